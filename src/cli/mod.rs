@@ -1,0 +1,44 @@
+//! The command line: arguments in, text out.
+
+mod kalah;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A mancala game with a computer that learns from its losses, and a Kalah solver.
+#[derive(Parser)]
+#[command(name = "mancuna", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print results as JSON, one object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Kalah(kalah::Command),
+}
+
+/// Runs the program: status 0 when done, 1 on failure and 2 for wrong usage.
+pub fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let out = &mut io::stdout();
+    let result = match command {
+        Command::Kalah(command) => command.run(json, out),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // Nothing more can be done if standard error is closed too.
+    let _ = writeln!(io::stderr(), "mancuna: {error:#}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,1 @@
+//! Kalah's search.

@@ -1,0 +1,7 @@
+//! Mancuna, a 2x2 mancala game with a computer that learns, and Kalah with a solver.
+
+#![warn(missing_docs)]
+
+pub mod cli;
+pub mod engine;
+pub mod rules;

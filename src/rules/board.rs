@@ -1,0 +1,217 @@
+//! Two rows of holes and two stores. A board knows no rules and no turn.
+
+use std::ops::{Index, IndexMut, Not};
+
+use serde::{Deserialize, Serialize};
+
+/// The most holes that one side can have.
+pub const MAX_HOLES: usize = 12;
+/// The most chips that each hole can start with.
+pub const MAX_START_CHIPS: u8 = 10;
+/// The most chips on a board, so that any pit's count fits a byte.
+pub const MAX_CHIPS: usize = 255;
+
+/// One of the two players. In notation the mover is [`Side::Near`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Side {
+    /// Owns the bottom row.
+    Near,
+    /// Owns the top row.
+    Far,
+}
+
+impl Side {
+    /// Near, then far.
+    pub const BOTH: [Side; 2] = [Side::Near, Side::Far];
+}
+
+impl Not for Side {
+    type Output = Side;
+
+    fn not(self) -> Side {
+        match self {
+            Side::Near => Side::Far,
+            Side::Far => Side::Near,
+        }
+    }
+}
+
+impl<T> Index<Side> for [T; 2] {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        &self[side as usize]
+    }
+}
+
+impl<T> IndexMut<Side> for [T; 2] {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self[side as usize]
+    }
+}
+
+/// Anywhere that a chip can lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pit {
+    /// A hole, counted from 0 at its owner's left.
+    Hole(Side, usize),
+    /// The store on its owner's right.
+    Store(Side),
+}
+
+/// Why some counts do not make a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    /// The lengths of the two rows.
+    #[error("the rows differ in length: {0} and {1} holes")]
+    UnevenRows(usize, usize),
+    /// The holes asked for.
+    #[error("a row has 1 to {MAX_HOLES} holes, not {0}")]
+    Holes(usize),
+    /// The chips a hole asked for.
+    #[error("a hole starts with 1 to {MAX_START_CHIPS} chips, not {0}")]
+    StartChips(u8),
+    /// The chips counted.
+    #[error("a board holds at most {MAX_CHIPS} chips, not {0}")]
+    Chips(usize),
+}
+
+/// The chips in every pit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Counts", into = "Counts")]
+pub struct Board {
+    holes: u8,
+    rows: [[u8; MAX_HOLES]; 2],
+    stores: [u8; 2],
+}
+
+impl Board {
+    /// A board from its rows, each left to right as its owner sees it, and its stores, near first.
+    pub fn new(near: &[u8], far: &[u8], stores: [u8; 2]) -> Result<Board, BoardError> {
+        let holes = near.len();
+        if holes != far.len() {
+            return Err(BoardError::UnevenRows(holes, far.len()));
+        }
+        if !(1..=MAX_HOLES).contains(&holes) {
+            return Err(BoardError::Holes(holes));
+        }
+        let chips = near.iter().chain(far).chain(&stores).map(|&n| usize::from(n)).sum();
+        if chips > MAX_CHIPS {
+            return Err(BoardError::Chips(chips));
+        }
+        let mut rows = [[0; MAX_HOLES]; 2];
+        rows[0][..holes].copy_from_slice(near);
+        rows[1][..holes].copy_from_slice(far);
+        Ok(Board { holes: holes as u8, rows, stores })
+    }
+
+    /// The start of a game, with the same number of chips in every hole.
+    pub fn start(holes: usize, chips: u8) -> Result<Board, BoardError> {
+        if !(1..=MAX_START_CHIPS).contains(&chips) {
+            return Err(BoardError::StartChips(chips));
+        }
+        let row = [chips; MAX_HOLES];
+        let row = row.get(..holes).ok_or(BoardError::Holes(holes))?;
+        Board::new(row, row, [0, 0])
+    }
+
+    /// Holes on each side.
+    pub fn holes(&self) -> usize {
+        usize::from(self.holes)
+    }
+
+    /// A side's holes, left to right as that side sees them.
+    pub fn row(&self, side: Side) -> &[u8] {
+        &self.rows[side][..self.holes()]
+    }
+
+    /// The chips in a side's holes.
+    pub fn row_total(&self, side: Side) -> u8 {
+        self.row(side).iter().sum()
+    }
+
+    /// The chips still in holes.
+    pub fn in_play(&self) -> u8 {
+        self.row_total(Side::Near) + self.row_total(Side::Far)
+    }
+
+    /// The chips in a side's store.
+    pub fn store(&self, side: Side) -> u8 {
+        self.stores[side]
+    }
+
+    /// A side's store minus the other's.
+    pub fn lead(&self, side: Side) -> i16 {
+        i16::from(self.store(side)) - i16::from(self.store(!side))
+    }
+
+    /// A side's holes that have chips to sow.
+    pub fn playable(&self, side: Side) -> impl Iterator<Item = usize> + use<> {
+        let row = self.rows[side];
+        (0..self.holes()).filter(move |&hole| row[hole] > 0)
+    }
+
+    /// Every pit: the near row and store, then the far.
+    pub fn pits(&self) -> impl Iterator<Item = Pit> + use<> {
+        let holes = self.holes();
+        Side::BOTH.into_iter().flat_map(move |side| {
+            (0..holes).map(move |hole| Pit::Hole(side, hole)).chain([Pit::Store(side)])
+        })
+    }
+
+    /// The hole across the board from a side's hole.
+    pub fn facing(&self, side: Side, hole: usize) -> Pit {
+        Pit::Hole(!side, self.holes() - 1 - hole)
+    }
+
+    /// The board turned, if need be, so that `side` is near.
+    pub fn seen_by(mut self, side: Side) -> Board {
+        if side == Side::Far {
+            self.rows.reverse();
+            self.stores.reverse();
+        }
+        self
+    }
+
+    /// The board with one pit's count changed.
+    pub fn with(mut self, pit: Pit, chips: u8) -> Result<Board, BoardError> {
+        *self.pit_mut(pit) = chips;
+        Board::new(self.row(Side::Near), self.row(Side::Far), self.stores)
+    }
+
+    pub(super) fn pit_mut(&mut self, pit: Pit) -> &mut u8 {
+        match pit {
+            Pit::Hole(side, hole) => &mut self.rows[side][hole],
+            Pit::Store(side) => &mut self.stores[side],
+        }
+    }
+}
+
+impl Index<Pit> for Board {
+    type Output = u8;
+
+    fn index(&self, pit: Pit) -> &u8 {
+        match pit {
+            Pit::Hole(side, hole) => &self.rows[side][hole],
+            Pit::Store(side) => &self.stores[side],
+        }
+    }
+}
+
+/// A board as saved, checked again on the way in.
+#[derive(Serialize, Deserialize)]
+struct Counts(Vec<u8>, Vec<u8>, [u8; 2]);
+
+impl From<Board> for Counts {
+    fn from(board: Board) -> Counts {
+        Counts(board.row(Side::Near).into(), board.row(Side::Far).into(), board.stores)
+    }
+}
+
+impl TryFrom<Counts> for Board {
+    type Error = BoardError;
+
+    fn try_from(Counts(near, far, stores): Counts) -> Result<Board, BoardError> {
+        Board::new(&near, &far, stores)
+    }
+}

@@ -1,0 +1,24 @@
+//! The sowing core, the two games on it, and their notation.
+//!
+//! ```
+//! use mancuna::rules::{Game, Rules, Then};
+//!
+//! let mut game = Game::kalah(Rules::Standard, "4,4,4,4,4,4/4,4,4,4,4,4".parse()?);
+//! // Holes count from 0 here and from 1 in everything that people read.
+//! assert_eq!(game.play(2)?.then, Then::Again);
+//! assert_eq!(game.now().view().to_string(), "4,4,0,5,5,5/4,4,4,4,4,4/1,0");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod game;
+mod kalah;
+pub mod mancuna;
+mod notation;
+mod sowing;
+
+pub use board::{Board, BoardError, MAX_CHIPS, MAX_HOLES, MAX_START_CHIPS, Pit, Side};
+pub use game::{Ending, Game, IllegalMove, Move, State, Variant};
+pub use kalah::Rules;
+pub use notation::NotationError;
+pub use sowing::{Path, Step, Then, sow};

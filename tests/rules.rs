@@ -1,0 +1,138 @@
+mod common;
+
+use common::{position, seeded, vectors};
+use mancuna::rules::{Board, Ending, Game, IllegalMove, Pit, Rules, Side, Step, Then};
+use proptest::prelude::*;
+
+#[test]
+fn mancuna_moves_match_the_vectors() {
+    for [from, _, _, left, right] in vectors("mancuna") {
+        let mut after = ["-".to_string(), "-".to_string()];
+        for (square, next) in position(&from).moves() {
+            after[square] = next.to_string();
+        }
+        assert_eq!(after, [left, right], "{from}");
+    }
+}
+
+#[test]
+fn the_quickest_mancuna_draw_takes_nine_moves() {
+    let mut game = Game::mancuna(Side::Near);
+    for square in [0, 0, 1, 1, 0, 0, 1, 1, 0] {
+        game.play(square).unwrap();
+    }
+    assert_eq!(game.ending(), Some(Ending { winner: None, by_repetition: true }));
+    assert_eq!(game.play(0), Err(IllegalMove::Over));
+}
+
+#[test]
+fn kalah_moves_match_the_vectors() {
+    for [rules, from, hole, after, then, stores, note] in vectors("moves") {
+        let mut game = Game::kalah(rules.parse().unwrap(), from.parse().unwrap());
+        let played = game.play(hole.parse::<usize>().unwrap() - 1).unwrap();
+        let mut board = played.before.board;
+        for step in played.steps.iter().filter(|step| !matches!(step, Step::Sweep(_))) {
+            step.apply(&mut board);
+        }
+        assert_eq!(board.to_string(), after, "{rules}: {note}");
+        assert_eq!(format!("{:?}", played.then).to_lowercase(), then, "{rules}: {note}");
+        if played.then == Then::Over {
+            let [near, far] = Side::BOTH.map(|side| game.now().board.store(side));
+            assert_eq!(format!("{near},{far}"), stores, "{rules}: {note}");
+        }
+    }
+}
+
+#[test]
+fn perft_matches_the_vectors() {
+    for [rules, from, depth, count] in vectors("perft") {
+        let found =
+            (rules.parse::<Rules>().unwrap()).perft(&from.parse().unwrap(), depth.parse().unwrap());
+        assert_eq!(found.to_string(), count, "{rules} {from}");
+    }
+}
+
+#[test]
+fn a_clockwise_loop_ends_with_the_holes_counting_for_nobody() {
+    let mut game = Game::kalah(Rules::Clockwise, "0,2/0,1/0,1".parse().unwrap());
+    for hole in [1, 1, 0, 0, 1, 1, 0, 0] {
+        game.play(hole).unwrap();
+    }
+    assert_eq!(game.ending(), Some(Ending { winner: Some(Side::Far), by_repetition: true }));
+    assert_eq!(game.now().board.in_play(), 3);
+}
+
+#[test]
+fn every_size_keeps_its_chips_ends_and_undoes() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let sizes = (1..=12).flat_map(|holes| (1..=10).map(move |chips| (holes, chips)));
+    for ((holes, chips), rules) in sizes.flat_map(|size| Rules::ALL.map(|rules| (size, rules))) {
+        let mut game = Game::kalah(rules, Board::start(holes, chips).unwrap());
+        while game.ending().is_none() {
+            let before = game.now();
+            let playable: Vec<_> = before.board.playable(before.mover).collect();
+            let played = game.play(rng.choice(playable).unwrap()).unwrap();
+            let mut board = before.board;
+            played.steps.iter().for_each(|step| step.apply(&mut board));
+            assert_eq!(board, game.now().board);
+            assert_eq!(board.pits().map(|pit| board[pit]).sum::<u8>(), 2 * holes as u8 * chips);
+            assert!(!played.steps.contains(&Step::Drop(Pit::Store(!before.mover))));
+            assert!(game.undo());
+            assert_eq!(game.now(), before);
+            assert_eq!(game.redo(), Some(played));
+            assert!(game.moves().len() < 5000, "{rules} {holes}x{chips} does not end");
+        }
+    }
+}
+
+#[test]
+fn positions_read_as_people_type_them() {
+    let clean = "1,2,30/4,5,6/7,8".parse::<Board>().unwrap();
+    for typed in [
+        " 1, 2, 30 / 4, 5, 6 / 7, 8\r\n",
+        "1 2 30 | 4 5 6 | 7 8",
+        "1,2,30 4,5,6 7,8",
+        "1,2,30;4,5,6;7,8;;",
+        "1;2;30/4;5;6/7/8",
+        "1-2-30/4-5-6/7-8",
+        "\u{feff}\"1,2,30/4,5,6/7,8\",,",
+        "[1, 2, 30] [4, 5, 6] [7, 8]",
+        "1 2 30\t4 5 6\t7 8",
+    ] {
+        assert_eq!(typed.parse(), Ok(clean), "{typed:?}");
+    }
+}
+
+#[test]
+fn notation_errors_point_at_the_fault() {
+    for (typed, message) in [
+        ("", "column 1: a number is missing"),
+        ("4,,4/4,4", "column 3: a number is missing"),
+        ("4,-4/4,4", "column 3: '-' is neither"),
+        ("4,4.5/4,4", "column 4: '.' is neither"),
+        ("4,256/4,4", "column 3: a pit holds at most 255"),
+        ("4 4 4 4 0 0", "column 1: put a / between"),
+        ("4,4/4,4,4", "column 5: the rows differ in length: 2 and 3"),
+        ("4/4/0,0,0", "column 5: the stores are two numbers"),
+        ("4/4/0,0/1", "column 9: nothing follows"),
+        ("200/56", "column 1: a board holds at most 255 chips, not 256"),
+        ("1,1,1,1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1,1,1,1", "column 25: a row has 1 to 12"),
+    ] {
+        let error = typed.parse::<Board>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{typed:?} gave {error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn any_text_is_a_board_that_round_trips_or_an_error_inside_it(
+        text in "([0-9]{1,2}[,/ ]){0,8}([0-9,/;|\\- \t\"]|\\PC){0,6}",
+    ) {
+        match text.parse::<Board>() {
+            Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
+            Err(error) => prop_assert!(error.column <= text.chars().count().max(1)),
+        }
+    }
+}
