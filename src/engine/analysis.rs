@@ -1,0 +1,36 @@
+//! What can be asked of the engine, and what it answers.
+
+use std::time::Duration;
+
+/// How much to work out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scope {
+    /// Value every hole, and not the best alone.
+    pub every_hole: bool,
+    /// When to settle for an estimate.
+    pub limit: Option<Duration>,
+}
+
+/// The mover's final store minus the opponent's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value {
+    /// In chips, those already in the stores included.
+    pub margin: i16,
+    /// Proved, and not an estimate.
+    pub exact: bool,
+}
+
+/// What is known about a position so far.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    /// The hole to play, counted from 0, unless the game is over.
+    pub best: Option<usize>,
+    /// The result of best play by both.
+    pub value: Value,
+    /// The value of playing each hole, where it has chips and was worked out.
+    pub holes: Vec<Option<Value>>,
+    /// The expected sowings, each hole counted from its own mover's left.
+    pub line: Vec<usize>,
+    /// Positions searched.
+    pub nodes: u64,
+}
