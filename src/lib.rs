@@ -3,5 +3,8 @@
 #![warn(missing_docs)]
 
 pub mod cli;
+pub mod coach;
 pub mod engine;
+pub mod learner;
 pub mod rules;
+pub mod storage;

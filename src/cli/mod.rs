@@ -1,6 +1,8 @@
 //! The command line: arguments in, text out.
 
 mod kalah;
+mod memory;
+mod train;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -20,6 +22,11 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show, find, merge or forget what the computer has learned
+    #[command(subcommand)]
+    Memory(memory::Command),
+    /// Let the Mancuna learner spar with a partner
+    Train(train::Train),
     #[command(flatten)]
     Kalah(kalah::Command),
 }
@@ -29,6 +36,8 @@ pub fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let out = &mut io::stdout();
     let result = match command {
+        Command::Memory(command) => command.run(json, out),
+        Command::Train(train) => train.run(json, out),
         Command::Kalah(command) => command.run(json, out),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

@@ -1,10 +1,10 @@
 //! Mancuna: four squares, eight counters, and whoever has them all wins.
 
-use std::fmt;
+use std::{collections::BTreeSet, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Path, Pit, Side, Step, Then, sow};
+use super::{Board, Path, Pit, Side, State, Step, Then, sow};
 
 /// The counters in a game.
 pub const COUNTERS: u8 = 8;
@@ -31,8 +31,20 @@ impl Position {
 
     /// The position that `mover` faces, if the board is a Mancuna board.
     pub fn of(board: &Board, mover: Side) -> Option<Position> {
-        let squares: [u8; 4] = [board.row(mover), board.row(!mover)].concat().try_into().ok()?;
-        squares.try_into().ok()
+        let (&[a, b], &[c, d]) = (board.row(mover), board.row(!mover)) else { return None };
+        [a, b, c, d].try_into().ok()
+    }
+
+    /// Every position that play can reach.
+    pub fn reachable() -> BTreeSet<Position> {
+        let mut reached = BTreeSet::new();
+        let mut frontier = vec![Position::START];
+        while let Some(position) = frontier.pop() {
+            if reached.insert(position) {
+                frontier.extend(position.moves().map(|(_, next)| next));
+            }
+        }
+        reached
     }
 
     /// The board, with the mover near.
@@ -54,6 +66,13 @@ impl Position {
             play(&mut after, Side::Near, square, &mut |_| ());
             (square, Position::of(&after, Side::Far).expect("sowing keeps the counters"))
         })
+    }
+}
+
+impl State {
+    /// The position that the mover faces. Panics unless this is a state of a Mancuna game.
+    pub fn position(&self) -> Position {
+        Position::of(&self.board, self.mover).expect("a Mancuna board")
     }
 }
 

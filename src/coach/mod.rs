@@ -1,0 +1,18 @@
+//! The solved game of Mancuna, for judging moves and for sparring. The learner cannot import it.
+//!
+//! ```
+//! use mancuna::coach::{Partner, Sparring, solved};
+//! use mancuna::learner::{Memory, Pace};
+//!
+//! let mut rng = fastrand::Rng::with_seed(1);
+//! let mut sparring = Sparring::new(Memory::default(), Pace::Classic, Partner::Perfect);
+//! while sparring.memory.traps() < solved::traps().count() {
+//!     sparring.play_game(&mut rng);
+//! }
+//! assert_eq!(sparring.tally.losses, 16);
+//! ```
+
+pub mod solved;
+mod sparring;
+
+pub use sparring::{Partner, Sparring, Tally};

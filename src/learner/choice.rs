@@ -1,0 +1,56 @@
+//! Choosing a move from what is known.
+
+use fastrand::Rng;
+
+use super::{Fact, Memory, Verdict};
+use crate::rules::mancuna::Position;
+
+/// The memory that decided a move. Its fact has the opponent to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The other square led into this trap.
+    Avoids(Fact),
+    /// The move leaves the opponent in this dead end.
+    Steers(Fact),
+    /// Every move loses, and this trap takes longest.
+    HoldsOut(Fact),
+}
+
+/// A move, and why it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// 0 for the mover's left square and 1 for the right.
+    pub square: usize,
+    /// `None` if no memory bore on it.
+    pub reason: Option<Reason>,
+}
+
+impl Choice {
+    /// The best move for a player who knows only what `known` says, at random among equals.
+    ///
+    /// Panics if the game is over.
+    pub fn best(
+        position: Position,
+        known: impl Fn(Position) -> Option<Fact>,
+        rng: &mut Rng,
+    ) -> Choice {
+        let mut options: Vec<_> = position.moves().map(|(at, next)| (at, known(next))).collect();
+        rng.shuffle(&mut options);
+        options.sort_by_key(|(_, fact)| -Fact::appeal(fact));
+        // That a move ends the game is seen from the rules, not remembered.
+        let remembered = |option: usize| options.get(option)?.1.filter(|fact| fact.moves > 0);
+        let reason = match remembered(0) {
+            Some(fact) if fact.verdict == Verdict::Loss => Some(Reason::Steers(fact)),
+            Some(fact) => Some(Reason::HoldsOut(fact)),
+            None => remembered(1).map(Reason::Avoids),
+        };
+        Choice { square: options[0].0, reason }
+    }
+}
+
+impl Memory {
+    /// The learner's move. Panics if the game is over.
+    pub fn choose(&self, position: Position, rng: &mut Rng) -> Choice {
+        Choice::best(position, |next| self.recall(next), rng)
+    }
+}

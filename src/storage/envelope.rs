@@ -1,0 +1,51 @@
+//! The bytes of a saved file: magic, version, payload, checksum. Only this file names bincode.
+
+use bincode::config::{self, Config};
+use bincode::error::DecodeError;
+
+use super::{Fault, Kept};
+
+const MAGIC: &[u8; 7] = b"MANCUNA";
+/// The largest file of any version, in bytes.
+pub(super) const MAX_SIZE: usize = 4 << 20;
+
+/// The limit counts decoded widths, which are up to eight times the encoded ones.
+fn config() -> impl Config {
+    config::standard().with_limit::<{ 8 * MAX_SIZE }>()
+}
+
+/// The file that holds a value.
+pub fn encode<T: Kept>(value: &T) -> Vec<u8> {
+    let mut bytes = [MAGIC.as_slice(), &[T::KIND], &T::VERSION.to_le_bytes()].concat();
+    bincode::serde::encode_into_std_write(value, &mut bytes, config()).expect("plain data encodes");
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes
+}
+
+/// The value that a file holds.
+pub fn decode<T: Kept>(bytes: &[u8]) -> Result<T, Fault> {
+    let damaged = |why: &str| Fault::Damaged(why.into());
+    if bytes.len() > MAX_SIZE {
+        return Err(damaged(&format!("it is larger than {} MiB", MAX_SIZE >> 20)));
+    }
+    let Some(([kind, low, high], [payload @ .., a, b, c, d])) =
+        bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk)
+    else {
+        return Err(damaged("it is cut short, or not a Mancuna file"));
+    };
+    // The checksum comes first so that a damaged version number cannot pass for a newer one.
+    if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes([*a, *b, *c, *d]) {
+        return Err(damaged("its checksum is wrong"));
+    }
+    match u16::from_le_bytes([*low, *high]) {
+        _ if *kind != T::KIND => return Err(damaged(&format!("it is not a {} file", T::NAME))),
+        version if version > T::VERSION => return Err(Fault::Newer(version)),
+        version if version < T::VERSION => return Err(damaged("no release wrote its version")),
+        _ => {}
+    }
+    match bincode::serde::decode_from_slice(payload, config()) {
+        Ok((value, used)) if used == payload.len() => Ok(value),
+        Err(DecodeError::OtherString(why)) => Err(Fault::Damaged(why)),
+        _ => Err(damaged("its contents make no sense")),
+    }
+}
