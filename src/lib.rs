@@ -2,9 +2,13 @@
 
 #![warn(missing_docs)]
 
+pub mod app;
+pub mod audio;
 pub mod cli;
 pub mod coach;
 pub mod engine;
 pub mod learner;
+pub mod platform;
 pub mod rules;
 pub mod storage;
+pub mod video;

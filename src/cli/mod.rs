@@ -2,6 +2,7 @@
 
 mod kalah;
 mod memory;
+mod play;
 mod train;
 
 use std::io::{self, Write};
@@ -10,11 +11,13 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 /// A mancala game with a computer that learns from its losses, and a Kalah solver.
+///
+/// With no command, it opens the title screen.
 #[derive(Parser)]
 #[command(name = "mancuna", version)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     /// Print results as JSON, one object a line
     #[arg(long, global = true)]
     json: bool,
@@ -22,6 +25,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open the window straight into a game
+    Play(play::Play),
     /// Show, find, merge or forget what the computer has learned
     #[command(subcommand)]
     Memory(memory::Command),
@@ -35,7 +40,8 @@ enum Command {
 pub fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let out = &mut io::stdout();
-    let result = match command {
+    let result = match command.unwrap_or_else(|| Command::Play(Default::default())) {
+        Command::Play(play) => play.run(),
         Command::Memory(command) => command.run(json, out),
         Command::Train(train) => train.run(json, out),
         Command::Kalah(command) => command.run(json, out),

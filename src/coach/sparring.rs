@@ -36,14 +36,15 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Adds a game that `side` played and `winner` won.
-    pub fn count(&mut self, winner: Option<Side>, side: Side) {
+    /// The results with one more game, which `side` played and `winner` won.
+    pub fn with(mut self, winner: Option<Side>, side: Side) -> Tally {
         let column = match winner {
             None => &mut self.draws,
             Some(winner) if winner == side => &mut self.wins,
             Some(_) => &mut self.losses,
         };
         *column = column.saturating_add(1);
+        self
     }
 
     /// Games played.
@@ -93,7 +94,7 @@ impl Sparring {
                 None => drop(game.play(self.choose(game, rng)).expect("a square with counters")),
             }
         };
-        self.tally.count(winner, Sparring::LEARNER);
+        self.tally = self.tally.with(winner, Sparring::LEARNER);
         if winner == Some(!Sparring::LEARNER) {
             self.memory.study(game, self.pace);
         }

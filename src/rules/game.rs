@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::mancuna::{self, Position};
-use super::{Board, Path, Rules, Side, Step, Then, kalah};
+use super::{Board, Path, Pit, Rules, Side, Step, Then, kalah};
 
 /// Which game is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +53,24 @@ pub struct Move {
     pub steps: Vec<Step>,
     /// Who moves next, leaving repetition aside.
     pub then: Then,
+}
+
+impl Move {
+    /// Where the last chip landed.
+    pub fn last_pit(&self) -> Pit {
+        let drop = |step: &Step| if let Step::Drop(pit) = *step { Some(pit) } else { None };
+        self.steps.iter().rev().find_map(drop).expect("a move drops a chip")
+    }
+
+    /// The chips that it captured, its own last chip among them.
+    pub fn captured(&self) -> Option<u8> {
+        let mut board = self.before.board;
+        self.steps.iter().find_map(|step| {
+            let before = board.store(self.before.mover);
+            step.apply(&mut board);
+            matches!(step, Step::Capture(..)).then(|| board.store(self.before.mover) - before)
+        })
+    }
 }
 
 /// How a game ended.

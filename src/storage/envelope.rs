@@ -44,7 +44,7 @@ pub fn decode<T: Kept>(bytes: &[u8]) -> Result<T, Fault> {
         _ => {}
     }
     match bincode::serde::decode_from_slice(payload, config()) {
-        Ok((value, used)) if used == payload.len() => Ok(value),
+        Ok((value, used)) if used == payload.len() && T::is_sound(&value) => Ok(value),
         Err(DecodeError::OtherString(why)) => Err(Fault::Damaged(why)),
         _ => Err(damaged("its contents make no sense")),
     }

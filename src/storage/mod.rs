@@ -32,6 +32,11 @@ pub trait Kept: Serialize + DeserializeOwned + Default {
     const KIND: u8;
     /// Raise this with any change to the value's encoding, and migrate the older versions.
     const VERSION: u16 = 1;
+
+    /// Whether a value that decoded is one that the game could have saved.
+    fn is_sound(&self) -> bool {
+        true
+    }
 }
 
 impl Kept for Memory {

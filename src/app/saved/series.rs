@@ -1,0 +1,46 @@
+//! Games of Mancuna one after another.
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::Tally;
+use crate::rules::{Game, Side, Variant};
+use crate::storage::Kept;
+
+/// A game of Mancuna and the results before it. The near side began the first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    /// The near side's results in the earlier games.
+    pub earlier: Tally,
+    /// The latest game, finished or not.
+    pub game: Game,
+}
+
+impl Series {
+    /// The series that goes on from these results with a new game.
+    pub fn after(earlier: Tally) -> Series {
+        Series { earlier, game: Game::mancuna(Side::BOTH[earlier.games() as usize % 2]) }
+    }
+
+    /// The series with a game to play: this one if it is unfinished, else the next.
+    pub fn resumed(self) -> Series {
+        match self.game.ending() {
+            Some(ending) => Series::after(self.earlier.with(ending.winner, Side::Near)),
+            None => self,
+        }
+    }
+}
+
+impl Default for Series {
+    fn default() -> Series {
+        Series::after(Tally::default())
+    }
+}
+
+impl Kept for Series {
+    const NAME: &str = "free-play";
+    const KIND: u8 = b'F';
+
+    fn is_sound(&self) -> bool {
+        self.game.variant() == Variant::Mancuna
+    }
+}

@@ -1,0 +1,80 @@
+//! The player's options.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Setup;
+use crate::learner::Pace;
+use crate::storage::Kept;
+
+/// How fast counters travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[allow(missing_docs, reason = "the names say it")]
+pub enum Tempo {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Tempo {
+    pub(crate) const ALL: [Tempo; 4] = [Tempo::Slow, Tempo::Normal, Tempo::Fast, Tempo::Instant];
+
+    /// What every animation's length is multiplied by.
+    pub(crate) fn stretch(self) -> f32 {
+        [1.7, 1.0, 0.45, 0.0][self as usize]
+    }
+}
+
+/// The options, and the choices last made on the setup screens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// How fast counters travel.
+    pub tempo: Tempo,
+    /// From 1 to 10.
+    pub volume: u8,
+    /// Silent whatever the volume.
+    pub muted: bool,
+    /// Window pixels to a picture pixel when the window opens.
+    pub scale: u8,
+    /// Darkens a line between the rows of pixels.
+    pub scanlines: bool,
+    /// How to Play has been offered.
+    pub welcomed: bool,
+    /// The pace of the next challenge.
+    pub pace: Pace,
+    /// The next game of Kalah.
+    pub setup: Setup,
+}
+
+impl Settings {
+    pub(crate) const VOLUMES: RangeInclusive<u8> = 1..=10;
+    pub(crate) const SCALES: RangeInclusive<u8> = 1..=10;
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            tempo: Tempo::Normal,
+            volume: 6,
+            muted: false,
+            scale: 3,
+            scanlines: false,
+            welcomed: false,
+            pace: Pace::Classic,
+            setup: Setup::default(),
+        }
+    }
+}
+
+impl Kept for Settings {
+    const NAME: &str = "settings";
+    const KIND: u8 = b'S';
+
+    fn is_sound(&self) -> bool {
+        Settings::VOLUMES.contains(&self.volume)
+            && Settings::SCALES.contains(&self.scale)
+            && self.setup.board().is_ok()
+    }
+}

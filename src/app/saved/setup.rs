@@ -1,0 +1,76 @@
+//! A game of Kalah, and the choices that set one up.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Skill, Speed, time_per_move};
+use crate::rules::{Board, BoardError, Game, Rules, Side, State, Variant};
+use crate::storage::Kept;
+
+/// The rows of the Kalah setup screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    /// Holes on each side.
+    pub holes: u8,
+    /// Chips in each hole at the start.
+    pub chips: u8,
+    /// Whether the computer plays for player 1, and for player 2.
+    pub computers: [bool; 2],
+    /// How well the computer plays.
+    pub skill: Skill,
+    /// Player 2 moves first.
+    pub second_starts: bool,
+    /// The rule set.
+    pub rules: Rules,
+}
+
+impl Setup {
+    /// The longest Time per Move that can be set up.
+    pub const LONGEST_MOVE: Duration = Duration::from_secs(60 * 60);
+
+    /// The longest that the computer will take on a machine of this speed.
+    pub fn time_per_move(&self, speed: Speed) -> Duration {
+        time_per_move(self.skill, self.holes.into(), speed)
+    }
+
+    /// The starting board, if the holes and chips are within the limits.
+    pub fn board(&self) -> Result<Board, BoardError> {
+        Board::start(self.holes.into(), self.chips)
+    }
+
+    /// The starting state. Player 1 sits near, unless that would put a lone person far.
+    pub(crate) fn start(&self) -> State {
+        let seats_swapped = self.computers == [true, false];
+        let mover = if self.second_starts == seats_swapped { Side::Near } else { Side::Far };
+        State { board: self.board().expect("setups are checked when made or loaded"), mover }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        let (skill, rules) = Default::default();
+        Setup { holes: 6, chips: 4, computers: [false, true], skill, second_starts: false, rules }
+    }
+}
+
+/// A game of Kalah with the setup that it began under.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KalahGame {
+    /// Who plays, and how well.
+    pub setup: Setup,
+    /// The game, finished or not.
+    pub game: Game,
+}
+
+impl Kept for Option<KalahGame> {
+    const NAME: &str = "kalah";
+    const KIND: u8 = b'K';
+
+    fn is_sound(&self) -> bool {
+        self.as_ref().is_none_or(|KalahGame { setup, game }| {
+            game.variant() == Variant::Kalah(setup.rules)
+                && setup.board().is_ok_and(|start| start.holes() == game.now().board.holes())
+        })
+    }
+}

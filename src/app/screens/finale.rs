@@ -1,0 +1,175 @@
+//! The end of a challenge: who won, and who learned quickest.
+
+use fastrand::Rng;
+
+use super::Mancuna;
+use super::records::Records;
+use crate::app::Record;
+use crate::app::saved::Round;
+use crate::app::screen::{Go, Screen};
+use crate::app::widgets::theme::{FAINT, GOLD, INK, QUIET, SIDES, rainbow};
+use crate::app::widgets::{Control, Mood, Players, bar, counted, header, messages, panel};
+use crate::app::world::World;
+use crate::coach::Tally;
+use crate::rules::Side;
+use crate::video::{CELL, Canvas, Colour, Font, HEIGHT, Point, Rect, WIDTH, sprite};
+
+const PLAYERS: Players = Players::AGAINST_COMPUTER;
+const GRAPH: Rect = Rect::new(2, 54, WIDTH - 4, 90);
+
+pub struct Finale {
+    record: Record,
+    /// Seconds since the challenge ended. `None` for an old one, opened from the records.
+    age: Option<f32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Again,
+    Records,
+    Back,
+}
+
+impl Finale {
+    pub fn fresh(record: Record) -> Finale {
+        Finale { record, age: Some(0.0) }
+    }
+
+    pub fn recalled(record: Record) -> Finale {
+        Finale { record, age: None }
+    }
+
+    /// Your mistakes rise from a line and the computer's hang below it.
+    fn draw_graph(&self, canvas: &mut Canvas) {
+        panel(canvas, GRAPH, None);
+        canvas.centred(GRAPH.strip(3, CELL), "Mistakes, game by game (★ won it)", QUIET);
+        let plot = Rect::new(GRAPH.x + 38, GRAPH.y + 14, GRAPH.w - 44, GRAPH.h - 18);
+        let (axis, reach) = (plot.centre().y, plot.h / 2 - 10);
+        // A long run of draws puts several games in one bar.
+        let share = self.record.rounds.len().div_ceil(plot.w as usize / 8).max(1);
+        let bars: Vec<&[Round]> = self.record.rounds.chunks(share).collect();
+        let sum =
+            |games: &[Round], side| games.iter().map(|g| i32::from(g.mistakes[side])).sum::<i32>();
+        let most =
+            bars.iter().flat_map(|games| Side::BOTH.map(|side| sum(games, side))).fold(2, i32::max);
+        let pitch = (plot.w / bars.len().max(1) as i32).min(24);
+        for (side, way) in [(Side::Near, -1), (Side::Far, 1)] {
+            let level = |height: i32| axis + way * height;
+            PLAYERS.draw_face(canvas, side, Mood::Calm, Point::new(GRAPH.x + 13, level(16)), 1);
+            canvas.number(
+                Rect::around(Point::new(plot.x - 8, level(reach)), 12, 5),
+                &most.to_string(),
+                QUIET,
+            );
+            canvas.hatch(Rect::new(plot.x, level(reach), plot.w, 1), FAINT, |p| p.x % 4 == 0);
+            for (games, x) in bars.iter().zip((plot.x..).step_by(pitch as usize)) {
+                let height = (sum(games, side) * reach + most - 1) / most;
+                let bar = Rect::new(x + 1, level(height).min(axis + 1), pitch - 2, height);
+                canvas.fill(bar, SIDES[side]);
+                if games.iter().any(|game| game.winner == Some(side)) {
+                    canvas.centred(
+                        Rect::around(Point::new(x + pitch / 2, level(reach + 6)), 8, 8),
+                        "★",
+                        GOLD,
+                    );
+                }
+            }
+        }
+        canvas.fill(Rect::new(plot.x, axis, plot.w, 1), INK);
+    }
+
+    fn verdict(&self) -> [(String, Colour); 3] {
+        let [yours, its] = Side::BOTH.map(|side| self.record.mistakes(side));
+        let verdict = match self.record.quicker_learner() {
+            Some(Side::Near) => "Verdict: you learned quickest!",
+            Some(Side::Far) => "Verdict: the computer learned quickest.",
+            None => "Verdict: you learned as fast as it did.",
+        };
+        [
+            ("Mistakes, first half → second half:".into(), QUIET),
+            (format!("You {} → {}    Computer {} → {}", yours[0], yours[1], its[0], its[1]), INK),
+            (verdict.into(), GOLD),
+        ]
+    }
+}
+
+/// Confetti that falls once, so that the screen comes to rest.
+fn draw_confetti(canvas: &mut Canvas, age: f32) {
+    let mut rng = Rng::with_seed(0);
+    for piece in 0..120 {
+        let y = rng.i32(-HEIGHT..0) + (age * rng.i32(60..110) as f32) as i32;
+        let sway = (4.0 * (age * 3.0 + piece as f32).sin()) as i32;
+        let x = rng.i32(0..WIDTH) + if y < HEIGHT { sway } else { 0 };
+        canvas.fill(Rect::new(x, y, 3, 2), rainbow(piece, 10));
+    }
+}
+
+impl Screen for Finale {
+    type Action = Action;
+
+    fn controls(&self, _: &World) -> Vec<Control<Action>> {
+        match self.age {
+            None => bar([Control::button(Action::Back, "BACK")]),
+            Some(_) => bar([
+                Control::button(Action::Again, "PLAY AGAIN").on_start(),
+                Control::button(Action::Records, "RECORDS"),
+                Control::button(Action::Back, "BACK"),
+            ]),
+        }
+    }
+
+    fn home(&self, _: &World) -> Action {
+        if self.age.is_some() { Action::Again } else { Action::Back }
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Go {
+        match action {
+            Action::Again => Go::root(Mancuna::challenge(world)),
+            Action::Records => Go::push(Records::default()),
+            Action::Back => Go::Pop,
+        }
+    }
+
+    fn tick(&mut self, seconds: f32, _: &mut World) -> Go {
+        self.age = self.age.map(|age| (age + seconds).min(60.0));
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _: Action) {
+        let record = &self.record;
+        let Tally { wins, draws, losses } = record.tally();
+        header(canvas, world, "FIRST TO 10", &format!("{:?} pace", record.pace));
+        let winner = record.winner().unwrap_or(Side::Far);
+        let (headline, how) = match winner {
+            Side::Near => {
+                ("YOU WIN!", format!("{wins}-{losses}, with {}", counted(draws as usize, "draw")))
+            }
+            Side::Far if record.mastered() => {
+                ("UNBEATABLE!", format!("All 16 traps, at {wins}-{losses}"))
+            }
+            Side::Far => (
+                "IT BEAT YOU",
+                format!("{losses}-{wins}, with {}", counted(draws as usize, "draw")),
+            ),
+        };
+        PLAYERS.draw_face(canvas, winner, Mood::Glad, Point::new(36, 33), 2);
+        canvas.sprite(
+            sprite("trophy"),
+            Point::new(WIDTH - 36, 33),
+            2,
+            &[GOLD.at(8), GOLD, Colour(0x22), INK],
+        );
+        canvas.centred_in(
+            Font::Headline,
+            Rect::new(0, 19, WIDTH, 16),
+            headline,
+            SIDES[winner].at(12),
+        );
+        canvas.centred(Rect::new(0, 39, WIDTH, CELL), &how, INK);
+        self.draw_graph(canvas);
+        messages(canvas, self.verdict());
+        if let (Some(age), Side::Near) = (self.age, winner) {
+            draw_confetti(canvas, age);
+        }
+    }
+}

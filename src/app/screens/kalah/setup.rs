@@ -1,0 +1,179 @@
+//! The Kalah setup screen.
+
+use std::time::Duration;
+
+use super::Kalah;
+use super::editor::Editor;
+use crate::app::Setup;
+use crate::app::screen::{Go, Screen};
+use crate::app::screens::next;
+use crate::app::screens::tutorial::signature;
+use crate::app::widgets::theme::{ALARM, INK};
+use crate::app::widgets::{Control, Form, Reel, bar, header, panel};
+use crate::app::world::World;
+use crate::audio::Cue;
+use crate::engine::Skill;
+use crate::rules::Rules;
+use crate::video::{Canvas, Rect, WIDTH};
+
+const NOTE: Rect = Rect::new(1, 112, WIDTH - 2, 65);
+const DIAGRAM: Rect = Rect::new(3, 114, 150, 61);
+
+pub struct SetupScreen {
+    diagram: Reel,
+    /// The diagram plays once when the rules are changed, and then rests.
+    playing: bool,
+    refusal: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Holes(i8),
+    Chips(i8),
+    Player(usize),
+    Skill(i8),
+    First,
+    Rules,
+    Start,
+    Resume,
+    Edit,
+    Back,
+}
+
+pub fn title(rules: Rules) -> &'static str {
+    ["Clockwise", "Standard", "Empty Capture", "Avalanche"][rules as usize]
+}
+
+fn summary(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Clockwise => "Sow leftwards, away from your store. Chips cross the other row first.",
+        Rules::Standard => "Sow towards your store. A capture needs chips in the facing hole.",
+        Rules::EmptyCapture => "As Standard, but you capture even if the facing hole is empty.",
+        Rules::Avalanche => "No captures. If the last chip meets others, lift them all and sow on.",
+    }
+}
+
+/// A length of time, rounded up so that it stays a promise.
+pub fn lapse(time: Duration) -> String {
+    match time.as_millis() {
+        millis @ ..1000 => format!("{} sec", millis.div_ceil(10) as f32 / 100.0),
+        millis @ ..120_000 => format!("{} sec", millis.div_ceil(1000)),
+        millis => format!("{} min", millis.div_ceil(60_000)),
+    }
+}
+
+fn diagram(rules: Rules) -> Reel {
+    let (game, hole) = signature(rules);
+    Reel::new(game, vec![hole], DIAGRAM)
+}
+
+/// The setup with one row changed, or the reason why it cannot be.
+fn changed(old: Setup, action: Action, world: &World) -> Result<Setup, String> {
+    let mut new = old;
+    match action {
+        Action::Holes(by) => new.holes = old.holes.saturating_add_signed(by),
+        Action::Chips(by) => new.chips = old.chips.saturating_add_signed(by),
+        Action::Player(player) => new.computers[player] = !old.computers[player],
+        Action::Skill(by) => {
+            let skill = old.skill.level().checked_add_signed(by).and_then(Skill::new);
+            new.skill = skill.ok_or("the skill levels run from 0 to 20")?;
+        }
+        Action::First => new.second_starts = !old.second_starts,
+        Action::Rules => new.rules = next(&Rules::ALL, old.rules),
+        Action::Start | Action::Resume | Action::Edit | Action::Back => {}
+    }
+    new.board().map_err(|error| error.to_string())?;
+    if new.time_per_move(world.speed) > old.time_per_move(world.speed).max(Setup::LONGEST_MOVE) {
+        let (skill, holes) = (new.skill.level(), new.holes);
+        return Err(format!("skill {skill} on {holes} holes could take over 60 minutes a move"));
+    }
+    Ok(new)
+}
+
+fn unfinished(world: &World) -> bool {
+    world
+        .saved
+        .kalah
+        .as_ref()
+        .is_some_and(|saved| saved.game.ending().is_none() && !saved.game.moves().is_empty())
+}
+
+impl SetupScreen {
+    pub fn new(world: &World) -> SetupScreen {
+        SetupScreen { diagram: diagram(world.settings.setup.rules), playing: false, refusal: None }
+    }
+}
+
+impl Screen for SetupScreen {
+    type Action = Action;
+
+    fn controls(&self, world: &World) -> Vec<Control<Action>> {
+        let setup = world.settings.setup;
+        let mut form = Form::new(15, 12);
+        form.number("Holes per Side", setup.holes, Action::Holes);
+        form.number("Chips per Hole", setup.chips, Action::Chips);
+        for (player, computer) in setup.computers.into_iter().enumerate() {
+            let kind = if computer { "Computer" } else { "Human" };
+            form.word(&format!("Player {}", player + 1), kind, Action::Player(player));
+        }
+        form.number("Skill Level", setup.skill.level(), Action::Skill);
+        form.read_out(
+            "Time per Move",
+            lapse(setup.time_per_move(world.speed).min(Setup::LONGEST_MOVE)),
+        );
+        form.word("Which Player First", 1 + u8::from(setup.second_starts), Action::First);
+        form.word("Rules", title(setup.rules), Action::Rules);
+        let resume = unfinished(world).then(|| Control::button(Action::Resume, "CARRY ON"));
+        form.controls.extend(bar(resume.into_iter().chain([
+            Control::button(Action::Start, "START GAME").on_start(),
+            Control::button(Action::Edit, "EDIT BOARD"),
+            Control::button(Action::Back, "BACK"),
+        ])));
+        form.controls
+    }
+
+    fn home(&self, world: &World) -> Action {
+        if unfinished(world) { Action::Resume } else { Action::Start }
+    }
+
+    fn act(&mut self, action: Action, world: &mut World) -> Go {
+        let old = world.settings.setup;
+        match action {
+            Action::Start => return Go::root(Kalah::start(old, world)),
+            Action::Resume => return Go::root(Kalah::resume(world)),
+            Action::Edit => return Go::push(Editor::new(old, old.start())),
+            Action::Back => return Go::Pop,
+            _ => {}
+        }
+        let new = changed(old, action, world);
+        world.sound(if new.is_ok() { Cue::Tick } else { Cue::Refusal });
+        self.refusal = new.map(|new| world.change_settings(|settings| settings.setup = new)).err();
+        if action == Action::Rules {
+            (self.diagram, self.playing) = (diagram(world.settings.setup.rules), true);
+        }
+        Go::Stay
+    }
+
+    fn tick(&mut self, seconds: f32, world: &mut World) -> Go {
+        if self.playing && self.diagram.tick(seconds, world) {
+            self.diagram.rewind();
+            self.playing = false;
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _: Action) {
+        header(canvas, world, "KALAH SETUP", "");
+        panel(canvas, NOTE, self.refusal.as_ref().map(|_| ALARM));
+        match &self.refusal {
+            Some(reason) => {
+                canvas.paragraph(NOTE.inset(20), &format!("Not changed: {reason}."), ALARM.at(12))
+            }
+            None => {
+                self.diagram.draw(canvas);
+                let room = Rect::new(DIAGRAM.right() + 2, NOTE.y + 9, 160, 0);
+                canvas.paragraph(room, summary(world.settings.setup.rules), INK);
+            }
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! What a game of Mancuna looks like: the seats, the board, the computer's mind and the commentary.
+
+use super::{Mancuna, Mode};
+use crate::app::widgets::theme::{ALARM, DARK, EDGE, GOLD, INK, QUIET, SIDES};
+use crate::app::widgets::{BoardView, Layout, Mood, Players, Table};
+use crate::app::widgets::{counted, header, hole_name, messages, panel, prompt};
+use crate::app::world::World;
+use crate::coach::Tally;
+use crate::learner::{Fact, Lesson, Memory, Reason};
+use crate::rules::mancuna::COUNTERS;
+use crate::rules::{Ending, Game, Move, Pit, Side, Then, Variant};
+use crate::video::{CELL, Canvas, Colour, Point, Rect};
+
+pub const BOARD: Rect = Rect::new(73, 15, 150, 128);
+const MIND: Rect = Rect::new(225, BOARD.y, 94, BOARD.h);
+
+/// Each player's face and name beside their row, with their wins and whose turn it is.
+pub fn draw_seats(canvas: &mut Canvas, table: &Table, players: &Players, wins: Option<[u32; 2]>) {
+    for (side, y) in [(Side::Far, BOARD.y), (Side::Near, BOARD.bottom() - 63)] {
+        let seat = Rect::new(1, y, 70, 63);
+        let to_move = table.turn() == Some(side);
+        panel(canvas, seat, to_move.then_some(SIDES[side]));
+        let mood = match table.ending() {
+            Some(ending) => Mood::after(ending.winner, side),
+            None if to_move => Mood::Thinking,
+            None => Mood::Calm,
+        };
+        canvas.centred(seat.strip(4, CELL), players[side].name, SIDES[side].at(12));
+        let face = Point::new(seat.x + if wins.is_some() { 20 } else { 35 }, y + 31);
+        players.draw_face(canvas, side, mood, face, 2);
+        if let Some(wins) = wins {
+            canvas.number(Rect::new(seat.x + 36, y + 15, 32, 32), &wins[side].to_string(), INK);
+        }
+        if to_move {
+            canvas.rounded(seat.strip(51, 12), 3, SIDES[side]);
+            canvas.centred(seat.strip(51, 11), "TO MOVE", DARK);
+        }
+    }
+}
+
+/// Tells of a move.
+pub fn sowing(played: &Move, players: &Players) -> String {
+    let Move { before, hole, .. } = *played;
+    let (name, counters) =
+        (players[before.mover].name, before.board[Pit::Hole(before.mover, hole)]);
+    match played.then {
+        Then::Over => format!("{name} had to sow the last {counters} across."),
+        _ => format!(
+            "{name} sowed {counters} from the {}.",
+            hole_name(Variant::Mancuna, before.mover, hole)
+        ),
+    }
+}
+
+impl Mancuna {
+    pub(super) fn view(&self, canvas: &mut Canvas, world: &World, chosen: Option<usize>) {
+        let (table, players) = (&self.table, self.players());
+        let score =
+            table.ending().map_or(self.earlier, |end| self.earlier.with(end.winner, Side::Near));
+        let Tally { wins, draws, losses } = score;
+        let title = match self.mode {
+            Mode::FreePlay => "MANCUNA",
+            Mode::TwoPlayers => "TWO PLAYERS",
+            Mode::Challenge(_) => "FIRST TO 10",
+            Mode::Demonstration(_) => "DEMONSTRATION",
+        };
+        header(
+            canvas,
+            world,
+            title,
+            &format!("Game {}  Drawn {draws}", self.earlier.games().saturating_add(1)),
+        );
+        draw_seats(canvas, table, &players, Some([wins, losses]));
+        panel(canvas, MIND, None);
+        match self.memory(world) {
+            Some(memory) => self.draw_mind(canvas, memory),
+            None => {
+                canvas.centred(MIND.strip(6, CELL), "THE AIM", GOLD);
+                let aim = "Get all 8 counters on your side.\n\nLeave your friend no move but to hand them over.";
+                canvas.paragraph(MIND.inset(3).strip(20, 0), aim, QUIET);
+            }
+        }
+        table.draw(canvas, chosen);
+        table.draw_result(canvas, &players);
+        messages(canvas, table.ending().map_or_else(|| self.commentary(), |end| self.epitaph(end)));
+        match table.ending() {
+            _ if self.is_demonstration() => {
+                prompt(canvas, &format!("{} to play for yourself", world.fire()))
+            }
+            None if self.persons_turn() => prompt(canvas, &world.prompt("sow")),
+            None => prompt(canvas, &format!("{} hurries", world.fire())),
+            Some(_) => {}
+        }
+    }
+
+    /// The traps that it knows, and the position that is on its mind.
+    fn draw_mind(&self, canvas: &mut Canvas, memory: &Memory) {
+        let learned = self.lesson.as_ref().map_or(0, |lesson| lesson.traps().count());
+        let shown = self.table.ending().is_some();
+        let traps = memory.traps().saturating_sub(if shown { 0 } else { learned });
+        canvas.centred(MIND.strip(4, CELL), &format!("TRAPS {traps}/16"), INK);
+        for pip in 0..16 {
+            let (area, known) =
+                (Rect::new(MIND.x + 7 + pip * 5, MIND.y + 14, 4, 6), pip < traps as i32);
+            canvas.fill(
+                if known { area } else { area.strip(4, 2) },
+                if known { GOLD } else { EDGE.at(6) },
+            );
+        }
+        let newest =
+            self.lesson.as_ref().filter(|_| shown).map(Lesson::traps).and_then(Iterator::last);
+        let (heading, fact) = match (newest, self.reason.filter(|_| !shown)) {
+            (Some(trap), _) => ("NEW LESSON: a trap".into(), trap),
+            (_, Some(Reason::Avoids(trap))) => {
+                (format!("IT DODGED lesson {}", taught(memory, trap)), trap)
+            }
+            (_, Some(Reason::Steers(end))) => {
+                (format!("IT USED lesson {}", taught(memory, end)), end)
+            }
+            (_, Some(Reason::HoldsOut(trap))) => {
+                (format!("CAUGHT IN lesson {}", taught(memory, trap)), trap)
+            }
+            (None, None) => {
+                let text = match traps {
+                    0 => "It knows only the rules.\n\nWin all 8 counters, and it learns.",
+                    16 => "It knows every trap.\n\nA draw is now the best that anyone can do.",
+                    _ => "It keeps out of the traps that it knows.\n\nFind it a new one.",
+                };
+                return canvas.paragraph(MIND.inset(3).strip(30, 0), text, QUIET);
+            }
+        };
+        canvas.paragraph(MIND.inset(3).strip(22, 0), &heading, GOLD);
+        let game = Game::mancuna_from(fact.position, Side::Near);
+        let layout = Layout::new(Rect::new(MIND.x + 12, MIND.y + 47, 78, 54), &game);
+        BoardView::plain(layout, game.now().board).draw(canvas);
+        canvas.text(Point::new(MIND.x + 3, MIND.y + 83), "►", SIDES[Side::Near]);
+        let mover = self.players()[Side::Near];
+        let fate = if fact.is_trap() { "win" } else { "lose" };
+        let name = if mover.is_you() { "You to move" } else { "Bottom goes" };
+        canvas.centred(MIND.strip(105, CELL), name, SIDES[Side::Near].at(12));
+        canvas.centred(MIND.strip(115, CELL), &format!("{fate} in {}", fact.moves), INK);
+    }
+
+    fn commentary(&self) -> [(String, Colour); 3] {
+        let (table, players) = (&self.table, self.players());
+        let side = table.turn().unwrap_or(Side::Near);
+        let happened = match table.last() {
+            Some(played) => sowing(played, &players),
+            None if table.game.undone().is_some() => "Move taken back.".into(),
+            None if table.game.moves().is_empty() => {
+                format!("A new game. {} first.", players[side].does("move"))
+            }
+            None => "The game goes on.".into(),
+        };
+        let ends =
+            |square| table.game.preview(square).is_ok_and(|played| played.then == Then::Over);
+        let remark = match self.reason {
+            _ if !table.is_moving() && table.game.appearances() == 2 => {
+                ("Same position twice! A third is a draw.".into(), ALARM)
+            }
+            _ if !table.is_moving() && (0..2).any(ends) => {
+                (format!("{} last counters must go across!", players[side].whose()), GOLD)
+            }
+            Some(Reason::Avoids(_)) => ("It remembered, and kept out of a trap.".into(), GOLD),
+            Some(Reason::Steers(_)) if players[Side::Near].is_you() => {
+                ("It is steering you into a dead end!".into(), GOLD)
+            }
+            Some(Reason::Steers(_)) => ("It is steering into a dead end!".into(), GOLD),
+            Some(Reason::HoldsOut(_)) => ("It knows it is lost, and holds out.".into(), GOLD),
+            None => (String::new(), GOLD),
+        };
+        [(happened, INK), remark, (format!("{} turn", players[side].whose()), SIDES[side].at(12))]
+    }
+
+    fn epitaph(&self, ending: Ending) -> [(String, Colour); 3] {
+        let players = self.players();
+        let last = self.table.last().map_or_else(String::new, |played| sowing(played, &players));
+        let result = match ending.winner {
+            Some(side) => format!("{} with all {COUNTERS} counters!", players[side].does("win")),
+            None => "Same position three times: a draw.".into(),
+        };
+        let lesson = match self.lesson.as_ref().map(|lesson| lesson.traps().count()) {
+            Some(1) => "It will never fall for that trap again.".into(),
+            Some(traps @ 2..) => format!("It learned {} from that loss.", counted(traps, "trap")),
+            _ => String::new(),
+        };
+        [
+            (last, INK),
+            (result, ending.winner.map_or(INK, |side| SIDES[side].at(12))),
+            (lesson, GOLD),
+        ]
+    }
+}
+
+fn taught(memory: &Memory, fact: Fact) -> String {
+    memory.taught_by(fact.position).map_or("?".into(), |loss| loss.to_string())
+}

@@ -1,0 +1,215 @@
+//! The training room: two naive computers, one at each pace, spar with a partner.
+
+mod graph;
+
+use super::next;
+use crate::app::Tempo;
+use crate::app::screen::{Go, Screen};
+use crate::app::widgets::theme::{GOLD, INK, QUIET, SIDES};
+use crate::app::widgets::{Control, Mood, Players, Table, bar, bar_at, cards, header, panel};
+use crate::app::world::World;
+use crate::audio::Cue;
+use crate::coach::{Partner, Sparring, Tally, solved};
+use crate::learner::{Memory, Pace};
+use crate::rules::{Game, Side};
+use crate::video::{Canvas, Point, Rect};
+
+const BOARD: Rect = Rect::new(21, 15, 80, 57);
+const PLAYERS: Players = Players::computers("Partner", "Learner");
+const PACES: [Pace; 2] = [Pace::Classic, Pace::Quick];
+/// Games a second, where 0 shows each move.
+const RATES: [u16; 4] = [0, 2, 20, 500];
+const MOST_GAMES: u32 = 10_000;
+
+/// One learner's progress.
+struct Run {
+    sparring: Sparring,
+    /// The tally and the traps known, before any game and after each.
+    history: Vec<(Tally, usize)>,
+}
+
+pub struct Training {
+    runs: [Run; 2],
+    partner: Partner,
+    /// The learner whose board, cards and results are on show.
+    watched: Pace,
+    rate: u16,
+    paused: bool,
+    /// Games that the clock has earned but that are not yet played.
+    owed: f32,
+    table: Table,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Action {
+    Partner,
+    Watch,
+    Rate,
+    Pause,
+    Reset,
+    Back,
+}
+
+impl Default for Training {
+    fn default() -> Training {
+        Training::new(Partner::Perfect, Pace::Classic, 0)
+    }
+}
+
+impl Training {
+    fn new(partner: Partner, watched: Pace, rate: u16) -> Training {
+        let runs = PACES.map(|pace| Run {
+            sparring: Sparring::new(Memory::default(), pace, partner),
+            history: vec![Default::default()],
+        });
+        let table = Table::new(runs[0].sparring.next_game(), BOARD);
+        Training { runs, partner, watched, rate, paused: false, owed: 0.0, table }
+    }
+
+    fn run(&self) -> &Run {
+        &self.runs[self.watched as usize]
+    }
+
+    fn is_done(&self) -> bool {
+        self.run().sparring.tally.games() >= MOST_GAMES
+    }
+
+    /// Finishes the game on the table, plays the other learner's too, and returns the first.
+    fn play_round(&mut self, world: &mut World) -> Game {
+        let traps = self.run().sparring.memory.traps();
+        let mut watched = self.table.game.clone();
+        for (run, pace) in self.runs.iter_mut().zip(PACES) {
+            if pace == self.watched {
+                run.sparring.finish(&mut watched, &mut world.rng);
+            } else {
+                run.sparring.play_game(&mut world.rng);
+            }
+            run.history.push((run.sparring.tally, run.sparring.memory.traps()));
+        }
+        if self.run().sparring.memory.traps() > traps {
+            world.sound(Cue::ExtraTurn);
+        }
+        self.clear_table();
+        watched
+    }
+
+    fn clear_table(&mut self) {
+        self.table = Table::new(self.run().sparring.next_game(), BOARD);
+    }
+
+    fn show_moves(&mut self, seconds: f32, world: &mut World) {
+        let (cues, _) = self.table.tick(seconds, Tempo::Fast);
+        cues.into_iter().for_each(|cue| world.sound(cue));
+        if self.table.waiting_for().is_some() && self.table.has_paused(Tempo::Fast) {
+            self.table.play(self.run().sparring.choose(&self.table.game, &mut world.rng));
+        } else if self.table.still_for() > 1.5 {
+            self.play_round(world);
+        }
+    }
+}
+
+impl Screen for Training {
+    type Action = Action;
+
+    fn controls(&self, _: &World) -> Vec<Control<Action>> {
+        let rate = match self.rate {
+            0 => "SPEED: each move".into(),
+            rate => format!("SPEED: {rate:>3} a sec"),
+        };
+        let mut controls = bar_at(
+            164,
+            [
+                Control::button(
+                    Action::Partner,
+                    format!("PARTNER: {:<7}", format!("{:?}", self.partner)),
+                ),
+                Control::button(
+                    Action::Watch,
+                    format!("WATCH: {:<7} pace", format!("{:?}", self.watched)),
+                ),
+            ],
+        );
+        controls.extend(bar([
+            Control::button(Action::Rate, rate),
+            Control::button(Action::Pause, if self.paused { "GO ON" } else { "PAUSE" })
+                .key('p')
+                .enabled(!self.is_done()),
+            Control::button(Action::Reset, "RESET"),
+            Control::button(Action::Back, "BACK"),
+        ]));
+        controls
+    }
+
+    fn home(&self, _: &World) -> Action {
+        Action::Rate
+    }
+
+    fn act(&mut self, action: Action, _: &mut World) -> Go {
+        match action {
+            Action::Partner => {
+                *self = Training::new(
+                    next(&[Partner::Perfect, Partner::Random], self.partner),
+                    self.watched,
+                    self.rate,
+                );
+            }
+            Action::Watch => {
+                self.watched = next(&PACES, self.watched);
+                self.clear_table();
+            }
+            Action::Rate => self.rate = next(&RATES, self.rate),
+            Action::Pause => self.paused = !self.paused,
+            Action::Reset => *self = Training::new(self.partner, self.watched, self.rate),
+            Action::Back => return Go::Pop,
+        }
+        Go::Stay
+    }
+
+    fn tick(&mut self, seconds: f32, world: &mut World) -> Go {
+        if self.paused || self.is_done() {
+            return Go::Stay;
+        }
+        if self.rate == 0 {
+            self.show_moves(seconds, world);
+        }
+        self.owed += seconds * f32::from(self.rate);
+        while self.owed >= 1.0 && !self.is_done() {
+            self.owed -= 1.0;
+            self.play_round(world);
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, world: &World, _: Action) {
+        let Sparring { memory, tally, .. } = &self.run().sparring;
+        header(canvas, world, "TRAINING ROOM", &format!("{} games played", tally.games()));
+        // Boards at twenty a second would only flash.
+        if self.rate == 0 {
+            self.table.draw(canvas, None);
+            for (side, y) in [(Side::Far, 30), (Side::Near, 57)] {
+                let mood = self
+                    .table
+                    .ending()
+                    .map_or(Mood::Calm, |ending| Mood::after(ending.winner, side));
+                PLAYERS.draw_face(canvas, side, mood, Point::new(10, y), 1);
+            }
+        } else {
+            panel(canvas, Rect { x: 1, w: BOARD.right() - 1, ..BOARD }, None);
+            let mood =
+                if memory.traps() == solved::traps().count() { Mood::Glad } else { Mood::Thinking };
+            PLAYERS.draw_face(canvas, Side::Far, mood, Point::new(51, BOARD.centre().y), 3);
+        }
+        let (status, colour) = match (self.table.turn(), self.table.ending()) {
+            _ if self.rate > 0 || self.is_done() => (format!("{} traps", memory.traps()), GOLD),
+            (Some(side), _) => (PLAYERS[side].does("move"), SIDES[side].at(12)),
+            (_, ending) => (PLAYERS.result(ending.and_then(|ending| ending.winner)), INK),
+        };
+        canvas.centred(Rect::new(0, 74, 104, 8), &status, colour);
+        for card in cards(solved::traps(), memory, Rect::new(105, 17, 24, 26), 8) {
+            card.draw(canvas, false);
+        }
+        canvas.centred(Rect::new(106, 74, 212, 8), "Traps: bottom row to move", QUIET);
+        graph::draw_results(canvas, self.run());
+        graph::draw_traps(canvas, &self.runs);
+    }
+}

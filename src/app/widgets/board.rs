@@ -1,0 +1,147 @@
+//! Drawing a board, for either game.
+
+use super::Layout;
+use super::pile::Pile;
+use super::theme::{DARK, GOLD, HOLLOW, INK, SIDES, WOOD};
+use crate::engine::{Analysis, Value};
+use crate::rules::{Board, Move, Path, Pit, Side, Step, Variant};
+use crate::video::{Canvas, Colour, Font, Rect};
+
+/// Kalah's holes have letters, which cannot be taken for counts. Mancuna's are named by place.
+pub fn hole_name(variant: Variant, side: Side, hole: usize) -> String {
+    match variant {
+        Variant::Mancuna => {
+            [["bottom left", "bottom right"], ["top right", "top left"]][side][hole].into()
+        }
+        Variant::Kalah(_) => format!("hole {}", letter(hole)),
+    }
+}
+
+fn letter(hole: usize) -> char {
+    char::from(b'A' + hole as u8)
+}
+
+/// A board and the marks on it.
+pub struct BoardView<'a> {
+    pub layout: Layout,
+    pub board: Board,
+    /// Framed in white.
+    pub chosen: Vec<Pit>,
+    /// A move whose landing places are shown.
+    pub preview: Option<&'a Move>,
+    /// A pit that has made room for one more chip.
+    pub expecting: Option<Pit>,
+}
+
+impl<'a> BoardView<'a> {
+    pub fn plain(layout: Layout, board: Board) -> Self {
+        BoardView { layout, board, chosen: Vec::new(), preview: None, expecting: None }
+    }
+
+    pub fn previewing(layout: Layout, played: &'a Move) -> Self {
+        let chosen = vec![Pit::Hole(played.before.mover, played.hole)];
+        BoardView { chosen, preview: Some(played), ..BoardView::plain(layout, played.before.board) }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_wood(canvas);
+        let has_stores = self.layout.variant != Variant::Mancuna;
+        for pit in self.board.pits().filter(|pit| has_stores || matches!(pit, Pit::Hole(..))) {
+            self.draw_pit(canvas, pit);
+        }
+        for side in Side::BOTH {
+            (0..self.board.holes()).for_each(|hole| self.draw_rim(canvas, side, hole));
+        }
+        if let (Variant::Mancuna, Some(middle)) = (self.layout.variant, self.layout.middle()) {
+            let half = Rect { w: middle.w / 2, ..middle };
+            canvas.centred(half, "▼", WOOD.at(12));
+            canvas.centred(Rect { x: half.right(), ..half }, "▲", WOOD.at(12));
+        }
+    }
+
+    fn draw_wood(&self, canvas: &mut Canvas) {
+        let area = self.layout.area;
+        let radius = if area.h < 60 { 3 } else { 7 };
+        canvas.rounded(area, radius, WOOD.at(2));
+        canvas.rounded(area.strip(0, area.h - 1), radius, WOOD.at(8));
+        canvas.rounded(area.strip(1, area.h - 2), radius, WOOD.at(4));
+    }
+
+    fn draw_pit(&self, canvas: &mut Canvas, pit: Pit) {
+        let area = self.layout.pit(pit);
+        let radius = (area.w.min(area.h) / 4).min(6);
+        let (Pit::Hole(owner, _) | Pit::Store(owner)) = pit;
+        if self.chosen.contains(&pit) {
+            canvas.rounded(area.inset(-2), radius + 2, INK);
+        } else {
+            canvas.rounded(area.strip(1, area.h), radius, WOOD.at(8));
+        }
+        canvas.rounded(area, radius, HOLLOW);
+        if self.preview.is_some_and(|played| played.last_pit() == pit) {
+            // Dashes tell where the last chip lands from the solid frame of where it started.
+            canvas.hatch(area.inset(-1), INK, |p| !area.contains(p) && (p.x + p.y) % 4 < 2);
+        }
+        let (chips, ghosts) = (self.board[pit], self.ghosts(pit));
+        let (room, label) = self.layout.split(pit);
+        let places = i32::from(chips) + ghosts + i32::from(self.expecting == Some(pit));
+        let pile = Pile::new(room, places, self.layout.chip());
+        pile.draw(canvas, chips);
+        (0..ghosts).for_each(|nth| pile.draw_ghost(canvas, pile.place(i32::from(chips) + nth)));
+        canvas.number(label, &chips.to_string(), SIDES[owner].at(if chips == 0 { 6 } else { 12 }));
+    }
+
+    /// The chips that the previewed move's first handful drops in a pit.
+    fn ghosts(&self, pit: Pit) -> i32 {
+        let steps = self.preview.iter().flat_map(|played| &played.steps[1..]);
+        let drops = steps.take_while(|step| matches!(step, Step::Drop(_)));
+        drops.filter(|&&step| step == Step::Drop(pit)).count() as i32
+    }
+
+    /// A hole's letter or the cursor's pointer, and the arrow that leads to the next hole.
+    fn draw_rim(&self, canvas: &mut Canvas, side: Side, hole: usize) {
+        let Some(rim) = self.layout.rim(side, hole) else { return };
+        let chosen = self.chosen.contains(&Pit::Hole(side, hole));
+        let tab = Rect::around(rim.centre(), 11, rim.h);
+        if chosen {
+            canvas.rounded(tab, 1, INK);
+        }
+        match self.layout.variant {
+            Variant::Mancuna if chosen => canvas.centred(tab, ["▲", "▼"][side], DARK),
+            Variant::Mancuna => {}
+            Variant::Kalah(_) => {
+                canvas.centred(tab, &letter(hole).to_string(), if chosen { DARK } else { HOLLOW });
+            }
+        }
+        let rightwards = (self.layout.variant.path() == Path::Clockwise) == (side == Side::Far);
+        if hole > 0 || self.board.holes() == 1 {
+            let towards_first = self.layout.pitch() / 2 * if side == Side::Near { -1 } else { 1 };
+            let between = Rect { x: rim.x + towards_first, ..rim };
+            canvas.centred(between, if rightwards { "►" } else { "◄" }, WOOD.at(12));
+        }
+    }
+}
+
+impl Layout {
+    /// Names an event on a plaque across the middle of the board.
+    pub fn announce(&self, canvas: &mut Canvas, text: &str, colour: Colour) {
+        let plaque = Rect::around(self.area.centre(), Font::Normal.width(text) + 10, 12);
+        canvas.cover(plaque.inset(1), colour);
+        canvas.rounded(plaque, 2, colour);
+        canvas.centred(plaque, text, DARK);
+    }
+
+    /// Writes each hole's value between the rows, the best picked out.
+    pub fn draw_values(&self, canvas: &mut Canvas, mover: Side, analysis: &Analysis) {
+        let Some(middle) = self.middle() else { return };
+        for (hole, value) in analysis.holes.iter().enumerate() {
+            let Some(Value { margin, exact }) = value else { continue };
+            let column = self.pit(Pit::Hole(mover, hole));
+            let tag = Rect::new(column.x, middle.y + 1, column.w, middle.h - 2);
+            let best = analysis.best == Some(hole);
+            canvas.rounded(tag, 2, if best { GOLD } else { DARK });
+            let text = format!("{margin:+}{}", if *exact { "" } else { "?" });
+            let room = if tag.w < 32 { tag.strip(2, 6) } else { tag };
+            canvas.number(room, &text, if best { DARK } else { INK });
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The furniture round a screen's subject: header, panels, messages and prompt.
+
+use super::theme::{EDGE, GOLD, PANEL, QUIET, rainbow};
+use crate::app::world::World;
+use crate::video::{CELL, Canvas, Colour, LINE, Point, Rect, WIDTH, sprite};
+
+/// The screen's name, a word on how things stand, and a joystick if one is plugged in.
+pub fn header(canvas: &mut Canvas, world: &World, title: &str, standing: &str) {
+    canvas.fill(Rect::new(0, 0, WIDTH, 11), PANEL);
+    for band in 0..16 {
+        canvas.fill(Rect::new(band * 20, 11, 20, 1), rainbow(band, 8));
+    }
+    canvas.text(Point::new(2, 2), title, GOLD);
+    let mut right = WIDTH - 2;
+    if world.sticks > 0 {
+        let inks = [QUIET, QUIET, QUIET, QUIET, Colour(0x36)];
+        canvas.sprite(sprite("stick"), Point::new(right - 5, 5), 1, &inks);
+        right -= 13;
+    }
+    canvas.text_before(Point::new(right, 2), standing, QUIET);
+}
+
+pub fn panel(canvas: &mut Canvas, area: Rect, edge: Option<Colour>) {
+    canvas.rounded(area, 3, edge.unwrap_or(EDGE));
+    canvas.rounded(area.inset(if edge.is_some() { 2 } else { 1 }), 2, PANEL);
+}
+
+/// Centred lines, the last of them just above the buttons.
+pub fn messages<const N: usize>(canvas: &mut Canvas, lines: [(String, Colour); N]) {
+    for ((text, colour), row) in lines.iter().rev().zip(0..) {
+        canvas.centred(Rect::new(0, 168 - row * LINE, WIDTH, CELL), text, *colour);
+    }
+}
+
+/// What to press, to the left of the buttons.
+pub fn prompt(canvas: &mut Canvas, text: &str) {
+    canvas.text(Point::new(2, 182), text, QUIET);
+}
+
+/// "1 chip", "2 chips".
+pub fn counted(count: impl Into<usize>, noun: &str) -> String {
+    match count.into() {
+        1 => format!("1 {noun}"),
+        count => format!("{count} {noun}s"),
+    }
+}

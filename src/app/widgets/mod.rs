@@ -1,0 +1,24 @@
+//! The pieces that screens are made of.
+
+mod animation;
+mod banner;
+mod board;
+mod card;
+mod chrome;
+mod control;
+mod layout;
+mod pile;
+mod players;
+mod reel;
+mod table;
+pub mod theme;
+
+pub use banner::Banner;
+pub use board::{BoardView, hole_name};
+pub use card::{Card, cards};
+pub use chrome::{counted, header, messages, panel, prompt};
+pub use control::{Control, Form, bar, bar_at};
+pub use layout::Layout;
+pub use players::{Mood, Players};
+pub use reel::Reel;
+pub use table::Table;

@@ -1,0 +1,56 @@
+//! A few moves played by the real rules, as an illustration.
+
+use super::Table;
+use crate::app::Tempo;
+use crate::app::world::World;
+use crate::rules::Game;
+use crate::video::{Canvas, Rect};
+
+/// Seconds for which each move is previewed, and for which the end is left standing.
+const BEFORE_MOVE: f32 = 1.1;
+const AT_END: f32 = 2.5;
+
+pub struct Reel {
+    pub table: Table,
+    holes: Vec<usize>,
+}
+
+impl Reel {
+    pub fn new(game: Game, holes: Vec<usize>, room: Rect) -> Reel {
+        Reel { table: Table::new(game, room), holes }
+    }
+
+    fn next(&self) -> Option<usize> {
+        self.holes.get(self.table.game.moves().len()).copied()
+    }
+
+    /// Plays on, and says whether the end has been on show for long enough.
+    pub fn tick(&mut self, seconds: f32, world: &mut World) -> bool {
+        // An illustration that does not move explains nothing.
+        let tempo = Some(world.settings.tempo).filter(|&tempo| tempo != Tempo::Instant);
+        let (cues, _) = self.table.tick(seconds, tempo.unwrap_or(Tempo::Fast));
+        cues.into_iter().for_each(|cue| world.sound(cue));
+        match self.next() {
+            Some(hole) if self.table.still_for() > BEFORE_MOVE => self.table.play(hole),
+            Some(_) => {}
+            None => return self.table.still_for() > AT_END,
+        }
+        false
+    }
+
+    /// Finishes the move being shown, or starts the next.
+    pub fn hurry(&mut self) {
+        match self.next() {
+            Some(hole) if !self.table.is_moving() => self.table.play(hole),
+            _ => self.table.hurry(),
+        }
+    }
+
+    pub fn rewind(&mut self) {
+        self.table.go_to(0);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.table.draw(canvas, self.next());
+    }
+}

@@ -1,0 +1,163 @@
+//! A game in view: its moves animated, its holes to choose from, its undo and redo.
+
+use super::animation::Animation;
+use super::theme::{GOOD, INK};
+use super::{BoardView, Control, Layout, Players, hole_name};
+use crate::app::Tempo;
+use crate::audio::Cue;
+use crate::rules::{Board, Ending, Game, Move, Pit, Side, Step, Then};
+use crate::video::{Canvas, Rect};
+
+/// Seconds at the normal speed for which a board is left to be looked at before a computer moves.
+const PAUSE: f32 = 0.7;
+
+pub struct Table {
+    /// Ahead of the picture while a move is being shown.
+    pub game: Game,
+    pub layout: Layout,
+    last: Option<Move>,
+    animation: Option<Animation>,
+    hurried: bool,
+    /// Seconds since the last move settled.
+    still_for: f32,
+}
+
+impl Table {
+    pub fn new(game: Game, room: Rect) -> Table {
+        let layout = Layout::new(room, &game);
+        Table { game, layout, last: None, animation: None, hurried: false, still_for: 0.0 }
+    }
+
+    /// The move being shown, or the one just shown.
+    pub fn last(&self) -> Option<&Move> {
+        self.last.as_ref()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.animation.is_some()
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        self.animation.as_ref()?.step()
+    }
+
+    /// The board in the picture.
+    pub fn board(&self) -> Board {
+        self.animation.as_ref().map_or(self.game.now().board, Animation::board)
+    }
+
+    /// The ending, once the picture has caught up with it.
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.ending().filter(|_| !self.is_moving())
+    }
+
+    /// The side that may move now.
+    pub fn waiting_for(&self) -> Option<Side> {
+        (!self.is_moving() && self.game.ending().is_none()).then(|| self.game.now().mover)
+    }
+
+    /// The side that is moving or may move.
+    pub fn turn(&self) -> Option<Side> {
+        let moving = self.last.as_ref().filter(|_| self.is_moving());
+        moving.map(|played| played.before.mover).or(self.waiting_for())
+    }
+
+    pub fn still_for(&self) -> f32 {
+        if self.is_moving() { 0.0 } else { self.still_for }
+    }
+
+    /// Whether the board has stood long enough for a computer to move.
+    pub fn has_paused(&self, tempo: Tempo) -> bool {
+        !self.is_moving() && (self.hurried || self.still_for >= PAUSE * tempo.stretch())
+    }
+
+    /// Plays a hole, which must be legal, and starts to show it.
+    pub fn play(&mut self, hole: usize) {
+        let played = self.game.play(hole).expect("only playable holes are offered");
+        self.animation = Some(Animation::new(played.clone()));
+        (self.last, self.hurried) = (Some(played), false);
+    }
+
+    /// Skips the rest of the move being shown, or the pause after it.
+    pub fn hurry(&mut self) {
+        self.hurried = true;
+    }
+
+    /// Lets time pass. Returns the sounds reached, and whether a move has just settled.
+    pub fn tick(&mut self, seconds: f32, tempo: Tempo) -> (Vec<Cue>, bool) {
+        self.still_for += seconds;
+        let Some(animation) = &mut self.animation else { return (Vec::new(), false) };
+        let skip = self.hurried || tempo == Tempo::Instant;
+        let cue = animation.advance(if skip { f32::INFINITY } else { seconds / tempo.stretch() });
+        if animation.step().is_some() {
+            return (Vec::from_iter(cue), false);
+        }
+        (self.animation, self.still_for, self.hurried) = (None, 0.0, false);
+        (cue.into_iter().chain(self.earned_extra_turn().then_some(Cue::ExtraTurn)).collect(), true)
+    }
+
+    pub fn earned_extra_turn(&self) -> bool {
+        self.waiting_for().is_some()
+            && self.last.as_ref().is_some_and(|last| last.then == Then::Again)
+    }
+
+    /// Shows the game as it stood after `ply` moves.
+    pub fn go_to(&mut self, ply: usize) {
+        self.game.go_to(ply);
+        (self.last, self.animation, self.hurried, self.still_for) = (None, None, false, 0.0);
+    }
+
+    /// Where undo leads: back to the last time that someone watching had the move.
+    pub fn undo_target(&self, players: &Players) -> Option<usize> {
+        let earlier = &self.game.history()[..self.game.moves().len()];
+        earlier.iter().rposition(|state| players.stops_for(state.mover))
+    }
+
+    /// Where redo leads: on to the next such time, or as far as the game went.
+    pub fn redo_target(&self, players: &Players) -> Option<usize> {
+        let mut game = self.game.clone();
+        game.redo()?;
+        while !players.stops_for(game.now().mover) && game.redo().is_some() {}
+        Some(game.moves().len())
+    }
+
+    /// The mover's playable holes, from left to right on the screen.
+    pub fn holes<A: Copy + PartialEq>(&self, action: impl Fn(usize) -> A) -> Vec<Control<A>> {
+        let (now, variant) = (self.game.now(), self.game.variant());
+        let control = |hole| {
+            let area = self.layout.pit(Pit::Hole(now.mover, hole));
+            Control::bare(action(hole), hole_name(variant, now.mover, hole), area.inset(-1))
+        };
+        let mut controls: Vec<_> = now.board.playable(now.mover).map(control).collect();
+        controls.sort_by_key(|control| control.area.x);
+        controls
+    }
+
+    /// The mover's playable hole that is nearest to a column of the screen.
+    pub fn hole_near(&self, x: i32) -> usize {
+        let now = self.game.now();
+        let distance = |&hole: &usize| (self.layout.pit(Pit::Hole(now.mover, hole)).x - x).abs();
+        now.board.playable(now.mover).min_by_key(distance).expect("the game is not over")
+    }
+
+    /// Draws the board, with a preview of the `chosen` hole.
+    pub fn draw(&self, canvas: &mut Canvas, chosen: Option<usize>) {
+        let preview = chosen.and_then(|hole| self.game.preview(hole).ok());
+        match (&self.animation, &preview) {
+            (Some(animation), _) => animation.draw(canvas, self.layout),
+            (None, Some(played)) => BoardView::previewing(self.layout, played).draw(canvas),
+            (None, None) => BoardView::plain(self.layout, self.board()).draw(canvas),
+        }
+        if self.earned_extra_turn() && self.still_for < 1.2 {
+            self.layout.announce(canvas, "EXTRA TURN", GOOD);
+        }
+    }
+
+    /// Declares the result over the board, once there is one.
+    pub fn draw_result(&self, canvas: &mut Canvas, players: &Players) {
+        if let Some(Ending { winner, .. }) = self.ending() {
+            let colour = winner.map_or(INK, |side| super::theme::SIDES[side].at(12));
+            self.layout.announce(canvas, &players.result(winner).to_uppercase(), colour);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! `mancuna play`: the window, opened straight into a game.
+
+use clap::Args;
+
+use crate::app::{Launch, Opening, Tempo};
+
+#[derive(Args, Default)]
+pub struct Play {
+    /// The game; without one, the title screen
+    #[arg(ignore_case = true)]
+    game: Option<Opening>,
+    /// How fast counters travel, for this run
+    #[arg(long, ignore_case = true)]
+    speed: Option<Tempo>,
+    /// No sound, for this run
+    #[arg(long)]
+    mute: bool,
+    /// Makes the computer's choices repeatable
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+impl Play {
+    pub fn run(self) -> anyhow::Result<()> {
+        let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
+        crate::platform::run(Launch {
+            opening: self.game,
+            tempo: self.speed,
+            mute: self.mute,
+            seed,
+        })
+    }
+}
