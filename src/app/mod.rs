@@ -106,11 +106,13 @@ impl App {
 
     /// Takes one thing that the player did.
     pub fn input(&mut self, device: Device, input: Input) {
-        self.world.device = device;
-        self.world.pointer = match input {
-            Input::Hover(point) | Input::Click(point) => Some(point),
-            _ => None,
-        };
+        match input {
+            Input::Release(_) => {}
+            Input::Hover(at) | Input::Click(at) => {
+                (self.world.device, self.world.pointer) = (device, Some(at))
+            }
+            _ => (self.world.device, self.world.pointer) = (device, None),
+        }
         self.repeater.see(input);
         self.pass_on(input);
         // At the instant speed the computer replies before the next input is looked at.

@@ -2,6 +2,10 @@
 
 #![allow(dead_code, reason = "each test program uses a different part")]
 
+#[cfg(target_os = "linux")]
+pub mod desktop;
+pub mod pilot;
+
 use mancuna::rules::mancuna::Position;
 use mancuna::rules::{Board, Side};
 use proptest::test_runner::{Config, RngSeed};
@@ -23,4 +27,9 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn position(text: &str) -> Position {
     Position::of(&text.parse::<Board>().unwrap(), Side::Near).unwrap()
+}
+
+/// How hard a seeded test tries: `quick`, or `thorough` when `MANCUNA_THOROUGH` is set.
+pub fn effort(quick: u32, thorough: u32) -> u32 {
+    if std::env::var_os("MANCUNA_THOROUGH").is_some() { thorough } else { quick }
 }

@@ -72,7 +72,7 @@ impl Screen for Proof {
         );
         draw_seats(canvas, table, &PLAYERS, None);
         self.reel.draw(canvas);
-        table.draw_result(canvas, &PLAYERS);
+        table.draw_plaque(canvas, &PLAYERS);
         let side = Rect::new(225, BOARD.y, 94, BOARD.h);
         panel(canvas, side, None);
         let claim = format!(

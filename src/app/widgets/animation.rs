@@ -120,7 +120,8 @@ impl Animation {
     fn scoop(&self, canvas: &mut Canvas, layout: Layout, goal: Pit, share: f32, chips: u8) -> Pile {
         let over = |pit| {
             let Point { x, y } = layout.split(pit).0.centre();
-            Point::new(x, (y + 3 * layout.area.centre().y) / 4 + layout.chip() / 2)
+            // It keeps near the middle of the board, where it hides no counters.
+            Point::new(x, (y + 7 * layout.area.centre().y) / 8 + layout.chip() / 2)
         };
         let at = over(self.scoop_at).towards(over(goal), share);
         let scale = if layout.chip() > 7 {
@@ -132,7 +133,7 @@ impl Animation {
         };
         let colour = SIDES[self.played.before.mover];
         canvas.sprite(sprite("scoop"), at, scale, &[DARK, colour, colour.at(6)]);
-        let (w, rows) = (16 * scale, if chips > 4 { 2 } else { 1 });
+        let (w, rows) = (16 * scale, if chips > 4 && scale < 3 { 2 } else { 1 });
         let h = rows * (layout.chip() + 1);
         Pile::new(Rect::new(at.x - w / 2, at.y - h, w, h), chips, layout.chip())
     }

@@ -54,8 +54,8 @@ impl<'a> BoardView<'a> {
         }
         if let (Variant::Mancuna, Some(middle)) = (self.layout.variant, self.layout.middle()) {
             let half = Rect { w: middle.w / 2, ..middle };
-            canvas.centred(half, "▼", WOOD.at(12));
-            canvas.centred(Rect { x: half.right(), ..half }, "▲", WOOD.at(12));
+            canvas.centred(half, "▼", GOLD);
+            canvas.centred(Rect { x: half.right(), ..half }, "▲", GOLD);
         }
     }
 
@@ -109,14 +109,18 @@ impl<'a> BoardView<'a> {
             Variant::Mancuna if chosen => canvas.centred(tab, ["▲", "▼"][side], DARK),
             Variant::Mancuna => {}
             Variant::Kalah(_) => {
-                canvas.centred(tab, &letter(hole).to_string(), if chosen { DARK } else { HOLLOW });
+                canvas.centred(
+                    tab,
+                    &letter(hole).to_string(),
+                    if chosen { DARK } else { WOOD.at(10) },
+                );
             }
         }
         let rightwards = (self.layout.variant.path() == Path::Clockwise) == (side == Side::Far);
         if hole > 0 || self.board.holes() == 1 {
             let towards_first = self.layout.pitch() / 2 * if side == Side::Near { -1 } else { 1 };
             let between = Rect { x: rim.x + towards_first, ..rim };
-            canvas.centred(between, if rightwards { "►" } else { "◄" }, WOOD.at(12));
+            canvas.centred(between, if rightwards { "►" } else { "◄" }, GOLD);
         }
     }
 }

@@ -13,7 +13,7 @@ pub fn header(canvas: &mut Canvas, world: &World, title: &str, standing: &str) {
     canvas.text(Point::new(2, 2), title, GOLD);
     let mut right = WIDTH - 2;
     if world.sticks > 0 {
-        let inks = [QUIET, QUIET, QUIET, QUIET, Colour(0x36)];
+        let inks = [QUIET, QUIET, QUIET, QUIET, Colour(0x46)];
         canvas.sprite(sprite("stick"), Point::new(right - 5, 5), 1, &inks);
         right -= 13;
     }

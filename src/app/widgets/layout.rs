@@ -88,7 +88,7 @@ impl Layout {
     pub fn chip(&self) -> i32 {
         let (room, _) = self.split(Pit::Hole(Side::Near, 0));
         match room.w.min(room.h) {
-            36.. => 11,
+            35.. => 11,
             22.. => 7,
             _ => 5,
         }

@@ -94,8 +94,8 @@ impl Players {
             (false, Mood::Glad) => "human-glad",
             (false, Mood::Sad) => "human-sad",
         };
-        let outline = if self[side].computer { Colour(0x0A) } else { Colour(0x24) };
-        let inks = [outline, SIDES[side].at(8), DARK, GOLD, Colour(0x36), Colour(0x2A)];
+        let outline = if self[side].computer { Colour(0x0A) } else { Colour(0x32) };
+        let inks = [outline, SIDES[side].at(8), DARK, GOLD, Colour(0x46), Colour(0x3A)];
         canvas.sprite(sprite(name), at, scale, &inks);
     }
 }

@@ -1,7 +1,7 @@
 //! A game in view: its moves animated, its holes to choose from, its undo and redo.
 
 use super::animation::Animation;
-use super::theme::{GOOD, INK};
+use super::theme::{GOOD, INK, SIDES};
 use super::{BoardView, Control, Layout, Players, hole_name};
 use crate::app::Tempo;
 use crate::audio::Cue;
@@ -148,15 +148,16 @@ impl Table {
             (None, Some(played)) => BoardView::previewing(self.layout, played).draw(canvas),
             (None, None) => BoardView::plain(self.layout, self.board()).draw(canvas),
         }
+    }
+
+    /// Declares an extra turn or the result over the board.
+    pub fn draw_plaque(&self, canvas: &mut Canvas, players: &Players) {
         if self.earned_extra_turn() && self.still_for < 1.2 {
             self.layout.announce(canvas, "EXTRA TURN", GOOD);
         }
-    }
 
-    /// Declares the result over the board, once there is one.
-    pub fn draw_result(&self, canvas: &mut Canvas, players: &Players) {
         if let Some(Ending { winner, .. }) = self.ending() {
-            let colour = winner.map_or(INK, |side| super::theme::SIDES[side].at(12));
+            let colour = winner.map_or(INK, |side| SIDES[side].at(12));
             self.layout.announce(canvas, &players.result(winner).to_uppercase(), colour);
         }
     }

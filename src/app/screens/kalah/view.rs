@@ -87,7 +87,7 @@ impl Kalah {
         if let Some(values) = self.values() {
             table.layout.draw_values(canvas, table.game.now().mover, values);
         }
-        table.draw_result(canvas, &players);
+        table.draw_plaque(canvas, &players);
         draw_plates(canvas, table.layout, &players, table.turn(), |side| match table.ending() {
             Some(ending) => Mood::after(ending.winner, side),
             None if table.waiting_for() == Some(side) => Mood::Thinking,

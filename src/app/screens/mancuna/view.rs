@@ -81,7 +81,7 @@ impl Mancuna {
             }
         }
         table.draw(canvas, chosen);
-        table.draw_result(canvas, &players);
+        table.draw_plaque(canvas, &players);
         messages(canvas, table.ending().map_or_else(|| self.commentary(), |end| self.epitaph(end)));
         match table.ending() {
             _ if self.is_demonstration() => {

@@ -6,7 +6,9 @@ use super::next;
 use crate::app::Tempo;
 use crate::app::screen::{Go, Screen};
 use crate::app::widgets::theme::{GOLD, INK, QUIET, SIDES};
-use crate::app::widgets::{Control, Mood, Players, Table, bar, bar_at, cards, header, panel};
+use crate::app::widgets::{
+    Control, Mood, Players, Table, bar, bar_at, cards, counted, header, panel,
+};
 use crate::app::world::World;
 use crate::audio::Cue;
 use crate::coach::{Partner, Sparring, Tally, solved};
@@ -182,7 +184,12 @@ impl Screen for Training {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _: Action) {
         let Sparring { memory, tally, .. } = &self.run().sparring;
-        header(canvas, world, "TRAINING ROOM", &format!("{} games played", tally.games()));
+        header(
+            canvas,
+            world,
+            "TRAINING ROOM",
+            &format!("{} played", counted(tally.games() as usize, "game")),
+        );
         // Boards at twenty a second would only flash.
         if self.rate == 0 {
             self.table.draw(canvas, None);
@@ -200,7 +207,7 @@ impl Screen for Training {
             PLAYERS.draw_face(canvas, Side::Far, mood, Point::new(51, BOARD.centre().y), 3);
         }
         let (status, colour) = match (self.table.turn(), self.table.ending()) {
-            _ if self.rate > 0 || self.is_done() => (format!("{} traps", memory.traps()), GOLD),
+            _ if self.rate > 0 || self.is_done() => (counted(memory.traps(), "trap"), GOLD),
             (Some(side), _) => (PLAYERS[side].does("move"), SIDES[side].at(12)),
             (_, ending) => (PLAYERS.result(ending.and_then(|ending| ending.winner)), INK),
         };

@@ -127,7 +127,7 @@ impl Screen for Tutorial {
             _ if self.awaits_answer() => self.reel.table.draw(canvas, None),
             _ => self.reel.draw(canvas),
         }
-        self.reel.table.draw_result(canvas, &Players::AGAINST_COMPUTER);
+        self.reel.table.draw_plaque(canvas, &Players::AGAINST_COMPUTER);
         let (title, text, colour) = match self.answer {
             Some(_) if self.is_solved() => {
                 ("Well played!", "That is the move. You are ready for a real game.", GOOD)

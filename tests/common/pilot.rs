@@ -1,0 +1,222 @@
+//! Plays the game with no window, reading the screen as a person would.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use fastrand::Rng;
+use mancuna::app::{App, Button, Device, Event, Input, Launch, Opening, Request, Saved, Tempo};
+use mancuna::audio::Cue;
+use mancuna::coach::Partner;
+use mancuna::engine::Engine;
+use mancuna::rules::{Game, Side};
+use mancuna::video::{Canvas, Point};
+
+pub const FRAME: Duration = Duration::from_millis(20);
+
+/// How the engine's thread behaves.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Thinker {
+    Thorough,
+    /// Stops every search at once.
+    Hasty,
+    /// Answers only when told to stop.
+    Endless,
+}
+
+pub struct Pilot {
+    pub app: App,
+    /// What the files would hold.
+    pub saved: Saved,
+    pub sounds: Vec<Cue>,
+    /// Every button pressed so far.
+    pub pressed: Vec<Button>,
+    pub quit: bool,
+    pub thinker: Thinker,
+    pub rng: Rng,
+    engine: Engine,
+    searching: Option<(u64, mancuna::app::Question)>,
+}
+
+impl Pilot {
+    pub fn launch(saved: Saved, launch: Launch) -> Pilot {
+        let mut pilot = Pilot {
+            app: App::new(saved.clone(), launch),
+            saved,
+            sounds: Vec::new(),
+            pressed: Vec::new(),
+            quit: false,
+            thinker: Thinker::Thorough,
+            rng: Rng::with_seed(launch.seed),
+            engine: Engine::default(),
+            searching: None,
+        };
+        pilot.serve();
+        pilot
+    }
+
+    /// Opens a game, or the title screen, at the instant speed.
+    pub fn open(saved: Saved, opening: Option<Opening>, seed: u64) -> Pilot {
+        Pilot::launch(saved, Launch { opening, tempo: Some(Tempo::Instant), mute: false, seed })
+    }
+
+    pub fn title() -> Pilot {
+        Pilot::open(Saved::default(), None, 1)
+    }
+
+    fn serve(&mut self) {
+        let mut told_to_stop = false;
+        for request in self.app.requests() {
+            match request {
+                Request::Sound(cue, _) => self.sounds.push(cue),
+                Request::Save(change) => self.saved.apply(change),
+                Request::Think(number, question) => {
+                    (self.searching, told_to_stop) = (Some((number, question)), false);
+                }
+                Request::StopThinking => told_to_stop = true,
+                Request::FreeEngine => self.engine = Engine::default(),
+                Request::Quit => self.quit = true,
+            }
+        }
+        if let Some((number, question)) =
+            self.searching.take_if(|_| told_to_stop || self.thinker != Thinker::Endless)
+        {
+            let stop = AtomicBool::new(told_to_stop || self.thinker == Thinker::Hasty);
+            question.answer(&mut self.engine, &stop, &mut |answer| {
+                self.app.hear(Event::Answer(number, answer))
+            });
+        }
+    }
+
+    pub fn input(&mut self, device: Device, input: Input) {
+        self.app.input(device, input);
+        self.serve();
+    }
+
+    pub fn press(&mut self, button: Button) {
+        self.pressed.push(button);
+        self.input(Device::Stick, Input::Press(button));
+        self.input(Device::Stick, Input::Release(button));
+    }
+
+    pub fn click(&mut self, point: Point) {
+        self.input(Device::Mouse, Input::Click(point));
+    }
+
+    pub fn pass(&mut self, time: Duration) {
+        self.app.tick(time);
+        self.serve();
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..Duration::from_secs_f32(seconds).as_millis() / FRAME.as_millis())
+            .for_each(|_| self.pass(FRAME));
+    }
+
+    /// Lets frames pass, checking each, until the screen says something.
+    pub fn wait_for(&mut self, text: &str) {
+        for _ in 0..5000 {
+            if self.text().contains(text) {
+                return;
+            }
+            self.pass(FRAME);
+        }
+        panic!("waited for {text:?}, but the screen says {:?}", self.text());
+    }
+
+    pub fn cursor(&self) -> String {
+        self.app.cursor().1
+    }
+
+    /// Moves the cursor to a control with left and right alone.
+    pub fn point_at(&mut self, name: &str) {
+        for button in [[Button::Right; 40], [Button::Left; 40]].concat() {
+            if self.cursor().starts_with(name) {
+                return;
+            }
+            self.press(button);
+        }
+        panic!("the stick cannot reach {name:?} on {:?}", self.text());
+    }
+
+    pub fn choose(&mut self, name: &str) {
+        self.point_at(name);
+        self.press(Button::Fire);
+        self.frame();
+    }
+
+    /// The frame now. Every frame that a test looks at must have its text whole and apart.
+    pub fn frame(&self) -> Canvas {
+        let mut canvas = Canvas::default();
+        self.app.draw(&mut canvas);
+        let words = canvas.words();
+        for (nth, (area, text)) in words.iter().enumerate() {
+            assert_eq!(area.overlap(Canvas::AREA), Some(*area), "{text:?} is clipped");
+            for (other_area, other) in &words[..nth] {
+                assert!(
+                    area.overlap(*other_area).is_none(),
+                    "{text:?} is over {other:?} in {words:?}"
+                );
+            }
+        }
+        canvas
+    }
+
+    pub fn text(&self) -> String {
+        self.frame().words().iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    pub fn expect(&self, text: &str) {
+        assert!(self.text().contains(text), "expected {text:?} in {:?}", self.text());
+    }
+
+    /// The game of Mancuna on the screen, from what was last saved.
+    pub fn game(&self) -> Game {
+        match self.text().contains("FIRST TO 10") {
+            true => self.saved.challenge.clone().map(|c| c.series()).unwrap_or_default().game,
+            false => self.saved.free_play.clone().resumed().game,
+        }
+    }
+
+    /// Plays the near side of Mancuna to the end of a game.
+    pub fn play_mancuna(&mut self, like: Partner) {
+        loop {
+            match self.cursor().as_str() {
+                "NEXT GAME" | "THE VERDICT" => return,
+                "hurry" => self.pass(FRAME),
+                _ => {
+                    let game = self.game();
+                    assert_eq!(game.now().mover, Side::Near);
+                    let square = like.choose(&game, &mut self.rng);
+                    self.choose(["bottom left", "bottom right"][square]);
+                }
+            }
+        }
+    }
+
+    /// Plays a challenge through to its finale.
+    pub fn play_challenge(&mut self, like: Partner) {
+        for _ in 0..2000 {
+            self.play_mancuna(like);
+            let last = self.cursor() == "THE VERDICT";
+            self.press(Button::Fire);
+            if last {
+                return;
+            }
+        }
+        panic!("the challenge does not end");
+    }
+
+    /// Plays random holes to the end of a game of Kalah.
+    pub fn play_kalah(&mut self) {
+        while self.cursor() != "REMATCH" {
+            if self.cursor().starts_with("hole") {
+                let now = self.saved.kalah.as_ref().unwrap().game.now();
+                let hole =
+                    self.rng.choice(now.board.playable(now.mover).collect::<Vec<_>>()).unwrap();
+                self.choose(&format!("hole {}", char::from(b'A' + hole as u8)));
+            }
+            self.pass(Duration::from_millis(200));
+        }
+    }
+}

@@ -1,0 +1,198 @@
+use mancuna::app::{Button, Device, Input, KalahGame, Launch, Opening, Saved, Setup};
+use mancuna::engine::Skill;
+use mancuna::rules::{Game, Rules};
+
+use crate::common::pilot::{Pilot, Thinker};
+
+fn set_up(setup: Setup) -> Saved {
+    let mut saved = Saved::default();
+    saved.settings.setup = setup;
+    saved
+}
+
+/// Two people at a position, at the normal speed.
+fn friends_at(rules: Rules, position: &str) -> Pilot {
+    let game = Game::kalah(rules, position.parse().unwrap());
+    let holes = game.now().board.holes() as u8;
+    let setup = Setup { rules, holes, computers: [false; 2], ..Setup::default() };
+    let saved = Saved { kalah: Some(KalahGame { setup, game }), ..Saved::default() };
+    Pilot::launch(saved, Launch { opening: Some(Opening::Kalah), ..Launch::default() })
+}
+
+fn game(pilot: &Pilot) -> &Game {
+    &pilot.saved.kalah.as_ref().unwrap().game
+}
+
+#[test]
+fn the_setup_remembers_its_choices_and_refuses_an_hour_a_move() {
+    let mut pilot = Pilot::title();
+    pilot.choose("PLAY KALAH");
+    (0..7).for_each(|_| pilot.choose("Holes per Side +"));
+    pilot.expect("a row has 1 to 12 holes");
+    (0..17).for_each(|_| pilot.choose("Skill Level +"));
+    pilot.expect("over 60 minutes");
+    for name in ["Chips per Hole -", "Player 1", "Which Player First", "Rules"] {
+        pilot.choose(name);
+    }
+    let setup = pilot.saved.settings.setup;
+    let expected = Setup {
+        holes: 12,
+        chips: 3,
+        computers: [true; 2],
+        second_starts: true,
+        rules: Rules::Standard,
+        skill: setup.skill,
+    };
+    assert_eq!(setup, expected);
+    assert!(
+        setup.time_per_move(Default::default()) <= Setup::LONGEST_MOVE && setup.skill < Skill::MAX
+    );
+}
+
+#[test]
+fn every_size_pairing_and_rule_set_plays_out_with_no_text_clipped() {
+    let pairings = [[false, true], [true, false], [false, false], [true, true]];
+    for (holes, chips) in (1..=12).flat_map(|holes| [1, 4, 10].map(|chips| (holes, chips))) {
+        let nth = usize::from(holes + chips);
+        let (rules, computers) = (Rules::ALL[nth % 4], pairings[nth / 4 % 4]);
+        let setup = Setup {
+            holes,
+            chips,
+            rules,
+            computers,
+            skill: Skill::new(1).unwrap(),
+            second_starts: holes % 2 == 0,
+        };
+        let mut pilot = Pilot::open(set_up(setup), Some(Opening::Kalah), 1);
+        pilot.play_kalah();
+        assert!(game(&pilot).ending().is_some());
+        pilot.thinker = Thinker::Hasty;
+        pilot.choose("REVIEW");
+        pilot.wait_for("Move ");
+    }
+}
+
+#[test]
+fn a_hundred_chips_in_a_hole_and_the_fullest_store_fit() {
+    let mut pilot =
+        friends_at(Rules::Standard, "100,0,0,0,0,0,0,0,0,0,0,1/1,0,0,0,0,0,0,0,0,0,0,2/150,1");
+    pilot.thinker = Thinker::Hasty;
+    pilot.choose("VALUES");
+    pilot.expect("100");
+    pilot.choose("hole A");
+    pilot.wait_for("Player 2 to move");
+}
+
+#[test]
+fn a_capture_an_extra_turn_and_the_sweep_are_named_before_the_result() {
+    let mut pilot = friends_at(Rules::Standard, "1,0,1/2,4,0/0,0");
+    pilot.point_at("hole C");
+    pilot.expect("Ends in the store: extra turn!");
+    pilot.press(Button::Fire);
+    pilot.wait_for("EXTRA TURN");
+    pilot.point_at("hole A");
+    pilot.expect("captures 5!");
+    pilot.press(Button::Fire);
+    pilot.wait_for("CAPTURE");
+    pilot.expect("captured 5");
+    pilot.wait_for("SWEEP");
+    assert!(!pilot.text().contains("wins"));
+    pilot.wait_for("Player 1 wins! 6 to 2");
+}
+
+#[test]
+fn a_loop_is_warned_of_and_then_ends_the_game() {
+    let mut pilot = friends_at(Rules::Clockwise, "0,2/0,1/1,0");
+    for (ply, hole) in ["B", "B", "A", "A", "B", "B", "A", "A"].into_iter().enumerate() {
+        assert_eq!(pilot.text().contains("A third ends it"), ply >= 4);
+        pilot.choose(&format!("hole {hole}"));
+        pilot.press(Button::Fire);
+    }
+    pilot.expect("Player 1 wins! 1 to 0");
+}
+
+#[test]
+fn a_hint_and_the_values_point_at_the_best_hole() {
+    let mut pilot = friends_at(Rules::Standard, "1,0,0,5,0,0/0,2,0,0,1,0/27,12");
+    pilot.choose("VALUES");
+    pilot.expect("+16 +14");
+    pilot.choose("VALUES");
+    pilot.choose("HINT");
+    pilot.expect("Hint: hole A");
+    assert_eq!(pilot.cursor(), "hole A");
+}
+
+#[test]
+fn undo_redo_and_quitting_keep_the_game() {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Kalah), 1);
+    let start = game(&pilot).now();
+    pilot.choose("hole C");
+    pilot.wait_for("You to move");
+    let later = game(&pilot).now();
+    pilot.choose("UNDO");
+    assert_eq!(game(&pilot).now(), start);
+    let mut pilot = Pilot::open(pilot.saved, Some(Opening::Kalah), 2);
+    pilot.choose("REDO");
+    assert_eq!(game(&pilot).now(), later);
+    assert_ne!(later, start);
+}
+
+#[test]
+fn a_long_thought_shows_and_can_be_cut_short_or_left() {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Kalah), 1);
+    pilot.thinker = Thinker::Endless;
+    pilot.choose("hole A");
+    pilot.wait_for("Thinking for 0:02");
+    pilot.point_at("MENU");
+    pilot.choose("MOVE NOW");
+    pilot.wait(0.1);
+    assert_eq!(game(&pilot).moves().len(), 2);
+}
+
+#[test]
+fn two_computers_can_be_paused() {
+    let mut pilot = Pilot::open(
+        set_up(Setup { computers: [true; 2], ..Setup::default() }),
+        Some(Opening::Kalah),
+        1,
+    );
+    pilot.wait(1.0);
+    pilot.choose("PAUSE");
+    let moves = game(&pilot).moves().len();
+    pilot.wait(2.0);
+    assert!(moves > 0 && game(&pilot).moves().len() == moves);
+    pilot.choose("GO ON");
+    pilot.wait_for("REMATCH");
+}
+
+#[test]
+fn the_review_jumps_to_the_worst_move() {
+    let mut pilot = friends_at(Rules::Clockwise, "2,2/2,2/0,0");
+    pilot.choose("hole A");
+    pilot.play_kalah();
+    pilot.choose("REVIEW");
+    pilot.wait_for("Move 1 of");
+    pilot.expect("WORST MOVE: 14 worse than hole B");
+}
+
+#[test]
+fn a_position_can_be_edited_asked_about_and_played_on() {
+    let mut pilot = Pilot::open(set_up(Setup { holes: 3, ..Setup::default() }), None, 1);
+    for name in ["PLAY KALAH", "EDIT BOARD", "EMPTY IT", "PLAY ON"] {
+        pilot.choose(name);
+    }
+    pilot.expect("With an empty row the game is over");
+    for (pit, chips) in
+        [("bottom hole A", 3), ("bottom hole C", 1), ("top hole C", 8), ("right store", 1)]
+    {
+        pilot.choose(pit);
+        (0..chips).for_each(|_| pilot.press(Button::Right));
+        pilot.press(Button::Fire);
+    }
+    pilot.point_at("left store");
+    "11".chars().for_each(|digit| pilot.input(Device::Keyboard, Input::Char(digit)));
+    pilot.choose("BEST MOVE");
+    pilot.expect("Best is hole C: +0, proved.");
+    pilot.choose("PLAY ON");
+    assert_eq!(game(&pilot).now().view().to_string(), "3,0,1/0,0,8/1,11");
+}

@@ -1,0 +1,354 @@
+//! Whatever befalls a saved file, the player has the old state, the new, or a message and the file.
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use common::effort;
+use common::pilot::Pilot;
+use fastrand::Rng;
+use mancuna::app::{Change, Event, Saved};
+use mancuna::coach::{Partner, Sparring, Tally};
+use mancuna::learner::{Memory, Pace};
+use mancuna::platform::Files;
+use mancuna::rules::{Rules, Side};
+use mancuna::storage::{Fault, SaveFile, decode, encode};
+use tempfile::TempDir;
+
+const NAMES: [&str; 7] =
+    ["memory", "settings", "free-play", "two-players", "challenge", "records", "kalah"];
+
+fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1")
+}
+
+/// What a window would open with, and what it would say.
+fn load(folder: &Path) -> (Saved, String) {
+    let mut files = Files::new(folder);
+    (files.load(), told(&mut files))
+}
+
+fn told(files: &mut Files) -> String {
+    let text = |event| match event {
+        Event::Notice(text) | Event::Trouble(text) => text,
+        other => panic!("{other:?}"),
+    };
+    files.news().into_iter().map(text).collect()
+}
+
+fn sample() -> Saved {
+    load(&samples()).0
+}
+
+fn changes(saved: &Saved) -> [Change; 7] {
+    [
+        Change::Learn(saved.memory.lessons().into()),
+        Change::Settings(saved.settings),
+        Change::FreePlay(saved.free_play.clone()),
+        Change::TwoPlayers(saved.two_players.clone()),
+        Change::Challenge(saved.challenge.clone()),
+        Change::Record(saved.records[0].clone()),
+        Change::Kalah(saved.kalah.clone().unwrap()),
+    ]
+}
+
+fn home_with_sample() -> TempDir {
+    let home = TempDir::new().unwrap();
+    Files::new(home.path()).save(changes(&sample()));
+    home
+}
+
+fn trained(seed: u64, losses: u32) -> Memory {
+    let mut sparring = Sparring::new(Memory::default(), Pace::Classic, Partner::Perfect);
+    let rng = &mut Rng::with_seed(seed);
+    while sparring.tally.losses < losses {
+        sparring.play_game(rng);
+    }
+    sparring.memory
+}
+
+/// Gives altered bytes a right checksum.
+fn reseal(bytes: &mut [u8]) {
+    let (body, checksum) = bytes.split_at_mut(bytes.len() - 4);
+    checksum.copy_from_slice(&crc32fast::hash(body).to_le_bytes());
+}
+
+#[test]
+fn the_files_of_format_1_open_whole() {
+    let (saved, news) = load(&samples());
+    assert_eq!(news, "");
+    assert_eq!(
+        (saved.memory.traps(), saved.settings.volume, saved.settings.scanlines),
+        (10, 5, true)
+    );
+    assert_eq!((saved.settings.setup.holes, saved.settings.setup.rules), (5, Rules::EmptyCapture));
+    assert_eq!((saved.free_play.earlier.losses, saved.free_play.game.moves()), (4, &[0, 0][..]));
+    assert_eq!(saved.two_players.game.moves(), [0, 1]);
+    assert_eq!(saved.records[0].tally(), Tally { wins: 10, draws: 3, losses: 5 });
+    assert_eq!(saved.records[0].mistakes(Side::Near), [23, 0]);
+    let (challenge, kalah) = (saved.challenge.unwrap(), saved.kalah.unwrap().game);
+    assert_eq!((challenge.memory.traps(), challenge.game.moves()), (3, &[1, 0, 0][..]));
+    assert_eq!(
+        (kalah.now().view().to_string(), kalah.undone()),
+        ("4,0,5,5,5/0,5,5,5,5/1,0".into(), Some(2))
+    );
+    assert_eq!(load(home_with_sample().path()).0, sample());
+}
+
+#[test]
+fn every_truncation_and_bit_flip_is_caught_and_the_backup_restored() {
+    let (home, sample) = (home_with_sample(), sample());
+    let (stride, mut cases) = (effort(23, 1) as usize, 0);
+    for name in NAMES {
+        let path = home.path().join(format!("{name}.bin"));
+        let whole = fs::read(&path).unwrap();
+        let cuts = (0..whole.len()).map(|length| whole[..length].to_vec());
+        let flips = (0..8 * whole.len()).map(|bit| {
+            let mut bytes = whole.clone();
+            bytes[bit / 8] ^= 1 << (bit % 8);
+            bytes
+        });
+        for damaged in cuts.chain(flips).step_by(stride) {
+            fs::write(&path, &damaged).unwrap();
+            let (saved, news) = load(home.path());
+            assert!(
+                saved == sample
+                    && news.starts_with(&format!("{name}.bin was damaged, and its backup")),
+                "{news}"
+            );
+            let kept = path.with_added_extension("damaged-1");
+            assert_eq!(fs::read(&kept).unwrap(), damaged);
+            fs::remove_file(kept).unwrap();
+            cases += 1;
+        }
+    }
+    println!("{cases} damaged files");
+}
+
+#[test]
+fn with_the_backup_damaged_too_both_are_kept() {
+    let home = home_with_sample();
+    for round in 1..=2 {
+        for name in ["memory.bin", "memory.bin.bak"] {
+            fs::write(home.path().join(name), format!("{name} {round}")).unwrap();
+        }
+        let (saved, news) = load(home.path());
+        assert!(saved.memory.traps() == 0 && news.contains("no sound backup"), "{news}");
+    }
+    for (name, round) in [("memory.bin", 1), ("memory.bin", 2), ("memory.bin.bak", 1)] {
+        let kept = fs::read_to_string(home.path().join(format!("{name}.damaged-{round}")));
+        assert_eq!(kept.unwrap(), format!("{name} {round}"));
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    for name in NAMES {
+        let home = home_with_sample();
+        let path = home.path().join(format!("{name}.bin"));
+        let mut newer = fs::read(&path).unwrap();
+        newer[8] += 1;
+        reseal(&mut newer);
+        fs::write(&path, &newer).unwrap();
+        assert!(load(home.path()).1.contains("newer Mancuna"));
+        let mut files = Files::new(home.path());
+        files.save(changes(&sample()).into_iter().chain([Change::Forget]));
+        assert!(told(&mut files).starts_with(&format!("Cannot save {name}.bin")));
+        assert_eq!(fs::read(&path).unwrap(), newer);
+    }
+}
+
+#[test]
+fn a_false_fact_is_refused_despite_a_right_checksum() {
+    let mut bytes = encode(&trained(1, 1));
+    let last_fact_s_moves = bytes.len() - 5;
+    bytes[last_fact_s_moves] += 2;
+    reseal(&mut bytes);
+    assert!(
+        matches!(decode::<Memory>(&bytes), Err(Fault::Damaged(why)) if why.contains("do not bear out"))
+    );
+}
+
+#[test]
+fn forged_files_are_refused_or_safe_to_play() {
+    let (home, mut rng) = (TempDir::new().unwrap(), Rng::with_seed(1));
+    let mut accepted = 0;
+    for name in NAMES.into_iter().cycle().take(effort(3000, 300_000) as usize) {
+        let mut bytes = fs::read(samples().join(format!("{name}.bin"))).unwrap();
+        for _ in 0..rng.u8(1..4) {
+            let at = rng.usize(10..bytes.len() - 4);
+            let new =
+                rng.choice([0, 1, 2, 12, 250, 251, 252, 253, 255, rng.clone().u8(..)]).unwrap();
+            if rng.u8(..4) == 0 { bytes.insert(at, new) } else { bytes[at] = new }
+        }
+        reseal(&mut bytes);
+        let path = home.path().join(format!("{name}.bin"));
+        fs::write(&path, bytes).unwrap();
+        // A folder in the lock's place keeps each refusal from being repaired, which is slow.
+        fs::create_dir_all(path.with_added_extension("lock")).unwrap();
+        let (saved, news) = load(home.path());
+        fs::remove_file(path).unwrap();
+        if news.is_empty() {
+            accepted += 1;
+            for screen in [
+                "PLAY MANCUNA",
+                "TWO PLAYERS",
+                "FIRST TO 10",
+                "PLAY KALAH",
+                "RECORDS",
+                "ITS MEMORY",
+            ] {
+                let mut pilot = Pilot::open(saved.clone(), None, 1);
+                pilot.thinker = common::pilot::Thinker::Hasty;
+                pilot.point_at(screen);
+                for _ in 0..3 {
+                    pilot.press(mancuna::app::Button::Fire);
+                    pilot.app.draw(&mut Default::default());
+                }
+            }
+        }
+    }
+    assert!(accepted > 0);
+}
+
+#[test]
+fn two_windows_keep_each_other_s_lessons_but_revive_nothing_forgotten() {
+    let home = TempDir::new().unwrap();
+    let (mut one, mut other) = (Files::new(home.path()), Files::new(home.path()));
+    let memory = trained(1, 4);
+    let lesson = |nth: usize| [Change::Learn(vec![memory.lessons()[nth].clone()])];
+    one.save(lesson(0));
+    other.save(lesson(1));
+    one.save(lesson(2));
+    assert_eq!(other.memory().unwrap().lessons(), &memory.lessons()[..3]);
+    other.save([Change::Forget]);
+    fs::write(home.path().join("memory.bin"), "damage").unwrap();
+    one.save(lesson(3));
+    assert_eq!(load(home.path()).0.memory.lessons(), &memory.lessons()[3..]);
+}
+
+/// Saving fails with the reason, the old state stands, and the next save that can catches up.
+#[cfg(target_os = "linux")]
+fn survives(reason: &str, obstruct: impl Fn(&Path, bool)) {
+    let home = home_with_sample();
+    let mut new = Saved { memory: trained(1, 16), ..sample() };
+    new.settings.volume = 9;
+    let mut files = Files::new(home.path());
+    obstruct(home.path(), true);
+    files.save(changes(&new));
+    let news = told(&mut files);
+    assert!(news.contains(reason) && news.ends_with("Play goes on."), "{news}");
+    assert_eq!(load(home.path()), (sample(), String::new()));
+    assert_eq!(files.memory().unwrap().traps(), 16);
+    obstruct(home.path(), false);
+    files.save([]);
+    let saved = load(home.path()).0;
+    assert_eq!((saved.memory.traps(), saved.settings.volume, saved.records.len()), (16, 9, 2));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_loses_nothing() {
+    survives("No space left", |home, full| {
+        for scratch in NAMES.map(|name| home.join(format!("{name}.bin.tmp"))) {
+            if full {
+                std::os::unix::fs::symlink("/dev/full", scratch)
+            } else {
+                fs::remove_file(scratch)
+            }
+            .unwrap();
+        }
+    });
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_read_only_folder_loses_nothing() {
+    use std::os::unix::fs::PermissionsExt;
+    // Root ignores permissions unless this thread gives that power up.
+    caps::drop(None, caps::CapSet::Effective, caps::Capability::CAP_DAC_OVERRIDE).unwrap();
+    survives("Permission denied", |home, locked| {
+        fs::set_permissions(home, fs::Permissions::from_mode(if locked { 0o555 } else { 0o755 }))
+            .unwrap();
+    });
+}
+
+/// Saves the sample's opposite and the sample by turns until it is killed.
+fn save_for_ever(folder: &Path) -> ! {
+    let (mut files, sample) = (Files::new(folder), sample());
+    let blank = Saved::default();
+    println!("saving");
+    loop {
+        files.save([Change::Forget, Change::Settings(blank.settings), Change::Challenge(None)]);
+        files.save([
+            Change::FreePlay(blank.free_play.clone()),
+            Change::TwoPlayers(blank.two_players.clone()),
+        ]);
+        files.save(changes(&sample));
+        assert_eq!(told(&mut files), "");
+    }
+}
+
+#[test]
+fn copies_killed_while_saving_leave_the_old_state_or_the_new() {
+    const CHILD: &str = "MANCUNA_TEST_SAVER";
+    if let Some(folder) = std::env::var_os(CHILD) {
+        save_for_ever(folder.as_ref());
+    }
+    let (home, sample, blank) = (home_with_sample(), sample(), Saved::default());
+    let saver = || -> Child {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command.args(["copies_killed_while_saving", "--nocapture"]).env(CHILD, home.path());
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+        assert!(lines.map(Result::unwrap).any(|line| line.ends_with("saving")));
+        child
+    };
+    let (mut rng, mut records) = (Rng::with_seed(1), 0);
+    for _ in 0..effort(20, 1000) {
+        for mut child in [saver(), saver(), saver()] {
+            std::thread::sleep(Duration::from_micros(rng.u64(..20_000)));
+            assert!(child.try_wait().unwrap().is_none(), "a copy failed before it was killed");
+            child.kill().and_then(|()| child.wait()).unwrap();
+        }
+        let (saved, news) = load(home.path());
+        assert_eq!(news, "");
+        let either = |part: fn(&Saved, &Saved) -> bool| {
+            assert!(part(&saved, &sample) || part(&saved, &blank))
+        };
+        either(|a, b| a.memory == b.memory);
+        either(|a, b| a.settings == b.settings);
+        either(|a, b| a.free_play == b.free_play);
+        either(|a, b| a.two_players == b.two_players);
+        either(|a, b| a.challenge == b.challenge);
+        assert!(saved.kalah == sample.kalah && saved.records.len() >= records);
+        records = saved.records.len();
+    }
+    assert!(records > 1, "no copy got as far as saving");
+}
+
+#[test]
+fn copies_saving_at_once_lose_no_addition() {
+    let (home, memory, sample) = (TempDir::new().unwrap(), trained(1, 16), sample());
+    std::thread::scope(|scope| {
+        for lesson in memory.lessons() {
+            let changes =
+                [Change::Learn(vec![lesson.clone()]), Change::Record(sample.records[0].clone())];
+            scope.spawn(|| Files::new(home.path()).save(changes));
+        }
+    });
+    let saved = load(home.path()).0;
+    assert_eq!((saved.memory.traps(), saved.records.len()), (16, 16));
+}
+
+#[test]
+fn a_huge_file_is_refused_unread() {
+    let home = TempDir::new().unwrap();
+    let file = SaveFile::<Memory>::in_folder(home.path());
+    fs::File::create(file.path()).unwrap().set_len(1 << 36).unwrap();
+    assert!(file.read().unwrap_err().to_string().ends_with("larger than 4 MiB"));
+}
