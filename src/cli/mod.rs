@@ -1,5 +1,6 @@
 //! The command line: arguments in, text out.
 
+mod help;
 mod kalah;
 mod memory;
 mod play;
@@ -34,6 +35,8 @@ enum Command {
     Train(train::Train),
     #[command(flatten)]
     Kalah(kalah::Command),
+    #[command(flatten)]
+    Help(help::Command),
 }
 
 /// Runs the program: status 0 when done, 1 on failure and 2 for wrong usage.
@@ -45,6 +48,7 @@ pub fn main() -> ExitCode {
         Command::Memory(command) => command.run(json, out),
         Command::Train(train) => train.run(json, out),
         Command::Kalah(command) => command.run(json, out),
+        Command::Help(command) => command.run(out),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {

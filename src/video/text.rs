@@ -17,7 +17,7 @@ static NARROW: Glyphs = LazyLock::new(|| read_sheet(include_str!("../../assets/n
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Font {
-    /// Numerals and signs alone, 4x5.
+    /// Numerals and a few signs, 4x5.
     Narrow,
     Normal,
     Headline,

@@ -87,7 +87,7 @@ fn a_hundred_chips_in_a_hole_and_the_fullest_store_fit() {
 fn a_capture_an_extra_turn_and_the_sweep_are_named_before_the_result() {
     let mut pilot = friends_at(Rules::Standard, "1,0,1/2,4,0/0,0");
     pilot.point_at("hole C");
-    pilot.expect("Ends in the store: extra turn!");
+    pilot.expect("C ends in the store: extra turn!");
     pilot.press(Button::Fire);
     pilot.wait_for("EXTRA TURN");
     pilot.point_at("hole A");

@@ -35,7 +35,7 @@ fn a_loss_is_explained_learned_shown_and_then_used_from_the_other_seat() {
 
     free_play_from(pilot.saved.clone(), "3,1/0,4", Side::Far).expect("kept out of a trap");
     let mut pilot = free_play_from(pilot.saved, "1,5/0,2", Side::Far);
-    pilot.expect("IT USED lesson 1");
+    pilot.expect("LESSON 1: steer here");
     pilot.expect("Your last counters must go across");
     pilot.press(Button::Fire);
     pilot.expect("COMPUTER WINS!");

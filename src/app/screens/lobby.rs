@@ -73,7 +73,7 @@ impl Screen for Lobby {
         let Tally { wins, losses, .. } = challenge.map(|c| c.record.tally()).unwrap_or_default();
         canvas.number(Rect::new(120, 20, 80, 48), &format!("{wins}-{losses}"), GOLD);
         let text = "The computer starts out knowing only the rules, and learns from each loss. \
-                    The first to win 10 games is the quicker learner. Draws do not count.";
+                    Can you learn quicker, and win 10 games before it does? Draws do not count.";
         canvas.paragraph(Rect::new(4, 78, WIDTH - 8, 0), text, INK);
         let lines = match challenge.map_or(world.settings.pace, |c| c.record.pace) {
             Pace::Classic => ["Classic: one loss, one lesson.", "A fair race.", ""],

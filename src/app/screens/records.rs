@@ -33,7 +33,7 @@ impl Records {
 }
 
 fn columns([number, pace, score, winner, quickest]: [&str; 5]) -> String {
-    format!("{number:>5} {pace:<7} {score:^5} {winner:<9} {quickest:<8}")
+    format!("{number:>4}  {pace:<7}  {score:^5}  {winner:<8} {quickest:<8}")
 }
 
 fn describe(index: usize, record: &Record) -> String {

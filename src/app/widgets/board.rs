@@ -17,7 +17,7 @@ pub fn hole_name(variant: Variant, side: Side, hole: usize) -> String {
     }
 }
 
-fn letter(hole: usize) -> char {
+pub fn letter(hole: usize) -> char {
     char::from(b'A' + hole as u8)
 }
 

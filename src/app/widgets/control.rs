@@ -2,9 +2,11 @@
 
 use super::theme::{DARK, EDGE, FAINT, GOLD, INK, PANEL, QUIET};
 use crate::app::{Button, Input};
-use crate::video::{Canvas, Font, Rect, WIDTH};
+use crate::video::{Canvas, Font, HEIGHT, Rect, WIDTH};
 
 const BUTTON_HEIGHT: i32 = 13;
+/// All of the picture but the bar of buttons.
+pub const ABOVE_BUTTONS: Rect = Canvas::AREA.strip(0, HEIGHT - BUTTON_HEIGHT);
 
 enum Face {
     /// The screen draws it.
@@ -114,7 +116,7 @@ impl<A: Copy + PartialEq> Control<A> {
 
 /// Lines buttons up along the bottom of the screen, against its right edge.
 pub fn bar<A>(buttons: impl IntoIterator<Item = Control<A>>) -> Vec<Control<A>> {
-    bar_at(179, buttons)
+    bar_at(ABOVE_BUTTONS.bottom(), buttons)
 }
 
 pub fn bar_at<A>(y: i32, buttons: impl IntoIterator<Item = Control<A>>) -> Vec<Control<A>> {

@@ -24,7 +24,7 @@ impl Layout {
         let (variant, holes) = (game.variant(), game.now().board.holes() as i32);
         let (end, widest) = match variant {
             Variant::Mancuna => (if room.h < 60 { 1 } else { 3 }, 80),
-            Variant::Kalah(_) => ((room.w / (holes + 2)).clamp(26, 42), 46),
+            Variant::Kalah(_) => ((room.w / (holes + 2)).clamp(30, 42), 46),
         };
         let pitch = ((room.w - 2 * end) / holes).min(widest);
         let area = Rect::around(room.centre(), pitch * holes + 2 * end, room.h);

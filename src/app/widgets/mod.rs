@@ -14,10 +14,10 @@ mod table;
 pub mod theme;
 
 pub use banner::Banner;
-pub use board::{BoardView, hole_name};
+pub use board::{BoardView, hole_name, letter};
 pub use card::{Card, cards};
 pub use chrome::{counted, header, messages, panel, prompt};
-pub use control::{Control, Form, bar, bar_at};
+pub use control::{ABOVE_BUTTONS, Control, Form, bar, bar_at};
 pub use layout::Layout;
 pub use players::{Mood, Players};
 pub use reel::Reel;

@@ -4,12 +4,13 @@ use super::theme::{DARK, GOLD, HOLLOW, INK};
 use crate::video::{Canvas, Point, Rect, Sprite, sprite};
 
 /// Each size of chip, with the distance between two of them.
-const SIZES: [(&str, i32); 7] = [
+const SIZES: [(&str, i32); 8] = [
     ("chip-11", 12),
     ("chip-7", 8),
     ("chip-5", 6),
     ("chip-4", 5),
     ("chip-3", 4),
+    ("chip-2", 3),
     ("chip-2", 2),
     ("chip-1", 1),
 ];
@@ -30,7 +31,7 @@ impl Pile {
         let fits = |&(_, pitch): &(&str, i32)| {
             pitch <= largest + 1 && grid(pitch).0 * grid(pitch).1 >= count
         };
-        let (name, pitch) = SIZES.into_iter().find(fits).unwrap_or(SIZES[6]);
+        let (name, pitch) = SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1]);
         let (across, down) = grid(pitch);
         let square = (count - 1).isqrt() + 1;
         let columns = square.max((count + down - 1) / down).min(across);

@@ -11,12 +11,12 @@ pub use setup::{SetupScreen, title};
 use super::Dialog;
 use super::review::Review;
 use crate::app::screen::{Go, Screen};
-use crate::app::widgets::{Control, Players, Table, bar};
+use crate::app::widgets::{ABOVE_BUTTONS, Control, Players, Table, bar};
 use crate::app::world::World;
 use crate::app::{Answer, Change, KalahGame, Question, Request, Setup};
 use crate::engine::Analysis;
 use crate::rules::{Game, Pit};
-use crate::video::{Canvas, WIDTH};
+use crate::video::Canvas;
 use editor::Editor;
 use view::BOARD;
 
@@ -122,7 +122,7 @@ impl Kalah {
             .filter(|_| self.show_values && self.table.waiting_for().is_some())
     }
 
-    fn rematch(&self) -> impl Fn(&mut World) -> Go + use<> {
+    fn rematch(&self) -> impl Fn(&mut World) -> Go + Copy + use<> {
         let (setup, start) = (self.setup, self.table.game.history()[0]);
         move |world| Go::root(Kalah::open(setup, Game::kalah_from(setup.rules, start), world))
     }
@@ -130,9 +130,18 @@ impl Kalah {
     fn menu(&self) -> Dialog {
         let (setup, now) = (self.setup, self.table.game.now());
         Dialog::pause(self.table.game.variant(), |menu| {
-            menu.choice("START IT AGAIN", self.rematch())
-                .choice("NEW SETUP", |world| Go::root(SetupScreen::new(world)))
-                .choice("EDIT THIS BOARD", move |_| Go::replace(Editor::new(setup, now)))
+            let rematch = self.rematch();
+            menu.choice("START IT AGAIN", move |_| {
+                let text = "The moves so far will be dropped.";
+                Go::replace(Dialog::confirm(
+                    "START THIS GAME AGAIN?",
+                    text,
+                    "YES, START AGAIN",
+                    rematch,
+                ))
+            })
+            .choice("NEW SETUP", |world| Go::root(SetupScreen::new(world)))
+            .choice("EDIT THIS BOARD", move |_| Go::replace(Editor::new(setup, now)))
         })
     }
 }
@@ -168,7 +177,7 @@ impl Screen for Kalah {
         let board = match self.persons_turn() {
             true => table.holes(Action::Sow),
             false => {
-                vec![Control::bare(Action::Hurry, "hurry", BOARD.inset(-WIDTH).strip(WIDTH, 150))]
+                vec![Control::bare(Action::Hurry, "hurry", ABOVE_BUTTONS)]
             }
         };
         board.into_iter().chain(bar(buttons.map(|button| button.stop(reachable)))).collect()

@@ -3,7 +3,7 @@
 use super::setup::{lapse, title};
 use super::{Action, Hint, Kalah};
 use crate::app::widgets::theme::{ALARM, DARK, GOLD, INK, QUIET, SIDES};
-use crate::app::widgets::{Layout, Mood, Players, counted, header, hole_name, messages};
+use crate::app::widgets::{Layout, Mood, Players, counted, header, hole_name, letter, messages};
 use crate::app::world::World;
 use crate::rules::{Ending, Move, Pit, Side, Step, Then};
 use crate::video::{Canvas, Colour, Font, Point, Rect, WIDTH};
@@ -46,26 +46,17 @@ fn forecast(played: &Move, players: &Players) -> String {
     let mover = played.before.mover;
     let place = match played.last_pit() {
         Pit::Store(_) => "the store".into(),
-        Pit::Hole(side, hole) => {
-            let whose = if side != mover {
-                "their"
-            } else if players[side].is_you() {
-                "your"
-            } else {
-                "own"
-            };
-            format!(
-                "{whose} {}",
-                hole_name(crate::rules::Variant::Kalah(Default::default()), side, hole)
-            )
-        }
+        Pit::Hole(side, hole) if side != mover => format!("their hole {}", letter(hole)),
+        Pit::Hole(side, hole) if players[side].is_you() => format!("your hole {}", letter(hole)),
+        Pit::Hole(_, hole) => format!("own hole {}", letter(hole)),
     };
-    match (played.captured(), played.then) {
-        (Some(chips), _) => format!("Ends in {place}: captures {chips}!"),
-        (None, Then::Again) => format!("Ends in {place}: extra turn!"),
-        (None, Then::Over) => format!("Ends in {place}: game over."),
-        (None, Then::Pass) => format!("Ends in {place}."),
-    }
+    let upshot = match (played.captured(), played.then) {
+        (Some(chips), _) => format!(": captures {chips}!"),
+        (None, Then::Again) => ": extra turn!".into(),
+        (None, Then::Over) => ": game over.".into(),
+        (None, Then::Pass) => ".".into(),
+    };
+    format!("{} ends in {place}{upshot}", letter(played.hole))
 }
 
 impl Kalah {

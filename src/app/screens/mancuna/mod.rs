@@ -8,7 +8,7 @@ use super::Dialog;
 use super::finale::Finale;
 use super::review::Review;
 use crate::app::screen::{Go, Screen};
-use crate::app::widgets::{Control, Players, Table, bar};
+use crate::app::widgets::{ABOVE_BUTTONS, Control, Players, Table, bar};
 use crate::app::world::World;
 use crate::app::{Challenge, Change, Input, Series, Tempo};
 use crate::audio::Cue;
@@ -195,7 +195,7 @@ impl Screen for Mancuna {
     const WRAPS: bool = false;
 
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
-        let hurry = Control::bare(Action::Hurry, "hurry", Canvas::AREA.strip(0, 178));
+        let hurry = Control::bare(Action::Hurry, "hurry", ABOVE_BUTTONS);
         let menu = Control::button(Action::Menu, "MENU");
         if self.is_demonstration() {
             return vec![hurry];

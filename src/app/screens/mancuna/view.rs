@@ -6,7 +6,7 @@ use crate::app::widgets::{BoardView, Layout, Mood, Players, Table};
 use crate::app::widgets::{counted, header, hole_name, messages, panel, prompt};
 use crate::app::world::World;
 use crate::coach::Tally;
-use crate::learner::{Fact, Lesson, Memory, Reason};
+use crate::learner::{Lesson, Memory, Reason};
 use crate::rules::mancuna::COUNTERS;
 use crate::rules::{Ending, Game, Move, Pit, Side, Then, Variant};
 use crate::video::{CELL, Canvas, Colour, Point, Rect};
@@ -109,17 +109,10 @@ impl Mancuna {
         }
         let newest =
             self.lesson.as_ref().filter(|_| shown).map(Lesson::traps).and_then(Iterator::last);
-        let (heading, fact) = match (newest, self.reason.filter(|_| !shown)) {
-            (Some(trap), _) => ("NEW LESSON: a trap".into(), trap),
-            (_, Some(Reason::Avoids(trap))) => {
-                (format!("IT DODGED lesson {}", taught(memory, trap)), trap)
-            }
-            (_, Some(Reason::Steers(end))) => {
-                (format!("IT USED lesson {}", taught(memory, end)), end)
-            }
-            (_, Some(Reason::HoldsOut(trap))) => {
-                (format!("CAUGHT IN lesson {}", taught(memory, trap)), trap)
-            }
+        let (fact, moral) = match (newest, self.reason.filter(|_| !shown)) {
+            (Some(trap), _) | (_, Some(Reason::Avoids(trap))) => (trap, "avoid this"),
+            (_, Some(Reason::Steers(dead_end))) => (dead_end, "steer here"),
+            (_, Some(Reason::HoldsOut(trap))) => (trap, "it is lost"),
             (None, None) => {
                 let text = match traps {
                     0 => "It knows only the rules.\n\nWin all 8 counters, and it learns.",
@@ -129,16 +122,23 @@ impl Mancuna {
                 return canvas.paragraph(MIND.inset(3).strip(30, 0), text, QUIET);
             }
         };
-        canvas.paragraph(MIND.inset(3).strip(22, 0), &heading, GOLD);
+        let heading = match memory.taught_by(fact.position) {
+            Some(loss) if !shown => format!("LESSON {loss}:"),
+            _ => "NEW LESSON:".into(),
+        };
+        canvas.centred(MIND.strip(25, CELL), &heading, GOLD);
+        canvas.centred(MIND.strip(35, CELL), moral, GOLD);
         let game = Game::mancuna_from(fact.position, Side::Near);
         let layout = Layout::new(Rect::new(MIND.x + 12, MIND.y + 47, 78, 54), &game);
         BoardView::plain(layout, game.now().board).draw(canvas);
         canvas.text(Point::new(MIND.x + 3, MIND.y + 83), "►", SIDES[Side::Near]);
         let mover = self.players()[Side::Near];
-        let fate = if fact.is_trap() { "win" } else { "lose" };
+        // A trap that it avoided never came about, and must not be read as the board in play.
+        let fate =
+            if fact.is_trap() { "would win".into() } else { format!("lose in {}", fact.moves) };
         let name = if mover.is_you() { "You to move" } else { "Bottom goes" };
         canvas.centred(MIND.strip(105, CELL), name, SIDES[Side::Near].at(12));
-        canvas.centred(MIND.strip(115, CELL), &format!("{fate} in {}", fact.moves), INK);
+        canvas.centred(MIND.strip(115, CELL), &fate, INK);
     }
 
     fn commentary(&self) -> [(String, Colour); 3] {
@@ -190,8 +190,4 @@ impl Mancuna {
             (lesson, GOLD),
         ]
     }
-}
-
-fn taught(memory: &Memory, fact: Fact) -> String {
-    memory.taught_by(fact.position).map_or("?".into(), |loss| loss.to_string())
 }

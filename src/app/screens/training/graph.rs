@@ -15,13 +15,14 @@ const EDGES: [u32; 12] = [0, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MOS
 fn frame(canvas: &mut Canvas, area: Rect, top: &str) -> Rect {
     panel(canvas, area, None);
     let bars = EDGES.len() as i32 - 1;
-    let plot = Rect::new(area.x + 16, area.y + 23, (area.w - 24) / bars * bars, area.h - 33);
+    let plot = Rect::new(area.x + 20, area.y + 23, (area.w - 28) / bars * bars, area.h - 33);
     canvas.fill(plot.strip(plot.h, 1), QUIET);
     canvas.fill(Rect { x: plot.x - 1, w: 1, ..plot }, QUIET);
     let mut label =
         |at, text| canvas.centred_in(Font::Narrow, Rect::around(at, 12, 5), text, QUIET);
-    label(plot.corner().moved(-7, 2), top);
-    for (games, text) in [(0, "0"), (10, "10"), (100, "100"), (1000, "1K"), (MOST_GAMES, "10K")] {
+    label(plot.corner().moved(-9, 2), top);
+    for (games, text) in [(0, "GAMES"), (10, "10"), (100, "100"), (1000, "1K"), (MOST_GAMES, "10K")]
+    {
         label(Point::new(column(plot, games), plot.bottom() + 5), text);
     }
     plot
@@ -47,7 +48,7 @@ fn swatch(canvas: &mut Canvas, area: Rect, result: usize) {
 
 /// The shares of each stretch of games that the learner lost, drew and won.
 pub fn draw_results(canvas: &mut Canvas, run: &Run) {
-    let plot = frame(canvas, RESULTS, "100");
+    let plot = frame(canvas, RESULTS, "100%");
     let counts = |games: u32| {
         let Tally { wins, draws, losses } = run.history[games as usize].0;
         [losses, draws, wins]

@@ -1,0 +1,84 @@
+//! The time to draw each screen, at its smallest and largest: `cargo bench --bench screens`.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/common/pilot.rs"]
+mod pilot;
+
+use std::time::{Duration, Instant};
+
+use mancuna::app::{Change, Opening, Saved, Setup};
+use mancuna::coach::Partner;
+use mancuna::engine::Skill;
+use mancuna::platform::Files;
+use mancuna::storage::decode;
+use mancuna::video::Canvas;
+use pilot::{Pilot, Thinker};
+
+/// Prints the best of many runs, which leaves out the machine's noise.
+fn time(name: &str, mut work: impl FnMut()) {
+    let run = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    };
+    println!("{name:<44}{:>9.3} ms", (0..50).map(run).min().unwrap().as_secs_f64() * 1e3);
+}
+
+fn time_frame(name: &str, pilot: &mut Pilot) {
+    let mut canvas = Canvas::default();
+    time(name, || {
+        pilot.app.tick(Duration::ZERO);
+        pilot.app.draw(&mut canvas);
+    });
+}
+
+fn main() {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Challenge), 1);
+    pilot.play_challenge(Partner::Random);
+    time_frame("finale", &mut pilot);
+    let memory = decode(include_bytes!("../memory/after-16-losses.bin")).unwrap();
+    let saved =
+        Saved { memory, records: vec![pilot.saved.records[0].clone(); 1000], ..Saved::default() };
+    for way in [
+        &["QUIT"][..],
+        &["PLAY MANCUNA"],
+        &["FIRST TO 10"],
+        &["ITS MEMORY"],
+        &["RECORDS"],
+        &["OPTIONS"],
+        &["HOW TO PLAY", "KALAH"],
+        &["PLAY KALAH"],
+        &["PLAY KALAH", "EDIT BOARD"],
+        &["TRAINING ROOM", "SPEED", "SPEED", "SPEED"],
+    ] {
+        let mut pilot = Pilot::open(saved.clone(), None, 1);
+        way.iter().for_each(|name| pilot.choose(name));
+        pilot.wait(25.0);
+        time_frame(&way.join(", ").to_lowercase().replace("quit", "title"), &mut pilot);
+    }
+    for (holes, chips) in [(1, 1), (6, 4), (12, 10)] {
+        let mut saved = Saved::default();
+        saved.settings.setup =
+            Setup { holes, chips, skill: Skill::new(1).unwrap(), ..Setup::default() };
+        let mut pilot = Pilot::open(saved, Some(Opening::Kalah), 1);
+        time_frame(&format!("kalah {holes}x{chips}"), &mut pilot);
+        pilot.play_kalah();
+        pilot.thinker = Thinker::Hasty;
+        pilot.choose("REVIEW");
+        pilot.wait_for("Move ");
+        time_frame(&format!("review {holes}x{chips}"), &mut pilot);
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut files = Files::new(home.path());
+    files.save(
+        saved
+            .records
+            .iter()
+            .cloned()
+            .map(Change::Record)
+            .chain([Change::Learn(saved.memory.lessons().into())]),
+    );
+    time("load 16 lessons and 1,000 records", || drop(files.load()));
+    time("look for a change to the memory", || drop(files.memory()));
+    time("save one more record", || files.save([Change::Record(saved.records[0].clone())]));
+}
