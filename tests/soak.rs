@@ -3,18 +3,19 @@
 mod common;
 
 use std::alloc::System;
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use common::pilot::{Pilot, Thinker};
 use fastrand::Rng;
-use mancuna::app::{Button, Device, Event, Input, Saved};
+use mancuna::app::{Button, Device, Event, Input};
+use mancuna::coach::Partner;
 use mancuna::video::{Point, Television};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 
 #[global_allocator]
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
+const INPUTS_A_ROUND: u32 = 500;
 const BUTTONS: [Button; 9] = {
     use Button::*;
     [Left, Right, Up, Down, Fire, Back, Option, Select, Start]
@@ -36,68 +37,73 @@ fn fidget(pilot: &mut Pilot, rng: &mut Rng) {
     }
 }
 
-/// Gets back to the title screen with left, right and fire, as someone lost might.
+/// Gets back to the title screen with left, right and fire alone.
 fn find_the_way_out(pilot: &mut Pilot) {
-    for attempt in 0..2000 {
+    const EXITS: [&str; 6] = ["SAVE AND LEAVE", "CLOSE", "MENU", "OK", "NO, KEEP IT", "BACK"];
+    for _ in 0..200 {
         if pilot.text().contains("The mancala machine that learns") {
             return;
         }
-        let exits = ["SAVE AND LEAVE", "CLOSE", "MENU", "OK", "NO, KEEP IT", "BACK"];
-        let at_exit = exits.contains(&pilot.cursor().as_str());
-        // Fire also lets go of a pit in the editor, and ends the demonstration.
-        pilot.press(if at_exit || attempt % 97 == 96 { Button::Fire } else { Button::Right });
-        if pilot.cursor() == "REDO" {
-            (0..3).for_each(|_| {
-                pilot.press(if pilot.text().contains("HINT") || pilot.text().contains("VALUES") {
-                    Button::Right
-                } else {
-                    Button::Left
-                })
-            });
-        }
+        // Where there is no exit, fire hurries a move, lets go of a pit or ends the demonstration.
+        pilot.seek(|name| EXITS.contains(&name));
+        pilot.press(Button::Fire);
         pilot.pass(Duration::from_millis(100));
     }
     panic!("a dead end: {:?}", pilot.text());
 }
 
-fn soak(inputs: u32) {
-    let (mut pilot, mut rng) = (Pilot::open(Saved::default(), None, 1), Rng::with_seed(1));
-    pilot.thinker = Thinker::Hasty;
-    let mut television = Television::default();
-    let (mut screens, mut heap_sizes) = (BTreeSet::new(), Vec::new());
-    for input in 1..=inputs {
-        fidget(&mut pilot, &mut rng);
-        let frame = pilot.frame();
-        pilot.app.cursor();
-        let heading = frame
-            .words()
-            .first()
-            .map(|(_, text)| text.split([' ', ',']).next().unwrap().to_string());
-        screens.extend(heading);
-        if input % 100 == 0 {
-            television.show(&frame, (rng.usize(..700), rng.usize(..450)), rng.bool());
-            television.point_at(rng.f32() * 700.0, rng.f32() * 450.0);
+/// Goes from the title to a different screen each round, since chance seldom finishes a game.
+fn set_out(pilot: &mut Pilot, round: u32) {
+    let mut take = |names: &[&str]| names.iter().for_each(|name| pilot.choose(name));
+    match round % 12 {
+        0 => take(&["PLAY MANCUNA"]),
+        1 => take(&["TWO PLAYERS"]),
+        2 => take(&["ITS MEMORY"]),
+        3 => take(&["TRAINING ROOM"]),
+        4 => take(&["RECORDS"]),
+        5 => take(&["HOW TO PLAY"]),
+        6 => take(&["PLAY KALAH"]),
+        7 => take(&["PLAY KALAH", "EDIT BOARD"]),
+        8 => take(&["PLAY KALAH", "START GAME"]),
+        9 => {
+            take(&["PLAY KALAH", "START GAME"]);
+            pilot.play_kalah();
+            pilot.choose("REVIEW");
         }
-        if input % 500 == 0 {
-            find_the_way_out(&mut pilot);
-            (pilot.sounds, pilot.pressed) = Default::default();
-            let heap = HEAP.stats();
-            heap_sizes.push(heap.bytes_allocated - heap.bytes_deallocated);
+        10 => {
+            take(&["FIRST TO 10"]);
+            pilot.press(Button::Fire);
+            pilot.play_challenge(Partner::Perfect);
         }
+        _ => pilot.wait(31.0),
     }
-    for screen in [
-        "MANCUNA", "KALAH", "TWO", "FIRST", "ITS", "TRAINING", "RECORDS", "OPTIONS", "BOARD",
-        "REVIEW", "MENU",
-    ] {
-        assert!(screens.contains(screen), "never saw {screen} in {screens:?}");
-    }
-    let (early, late) = heap_sizes.split_at(heap_sizes.len() / 2);
-    let growth = late.iter().max().unwrap().saturating_sub(*early.iter().max().unwrap());
-    println!("{inputs} inputs; the heap's peak grew by {growth} bytes between the halves");
-    assert!(growth < 100_000);
 }
 
 #[test]
 fn random_input_meets_no_panic_no_dead_end_and_no_growth() {
-    soak(common::effort(40_000, 1_000_000));
+    let (mut pilot, mut rng) = (Pilot::title(), Rng::with_seed(1));
+    pilot.thinker = Thinker::Hasty;
+    let mut television = Television::default();
+    let mut heap_sizes = Vec::new();
+    for round in 0..common::effort(40_000, 1_000_000) / INPUTS_A_ROUND {
+        set_out(&mut pilot, round);
+        for input in 0..INPUTS_A_ROUND {
+            fidget(&mut pilot, &mut rng);
+            let frame = pilot.frame();
+            if input % 100 == 0 {
+                let side = |rng: &mut Rng| rng.usize(..1000).saturating_sub(200);
+                television.show(&frame, (side(&mut rng), side(&mut rng)), rng.bool());
+                television.point_at(rng.f32() * 800.0, rng.f32() * 800.0);
+            }
+        }
+        find_the_way_out(&mut pilot);
+        (pilot.sounds, pilot.pressed, television) = Default::default();
+        let heap = HEAP.stats();
+        heap_sizes.push(heap.bytes_allocated - heap.bytes_deallocated);
+    }
+    // Each finished challenge does add a record of some hundred bytes.
+    let (early, late) = heap_sizes.split_at(heap_sizes.len() / 2);
+    let growth = late.iter().max().unwrap().saturating_sub(*early.iter().max().unwrap());
+    println!("the heap grew by {growth} bytes, with {} records", pilot.saved.records.len());
+    assert!(growth < 100_000);
 }

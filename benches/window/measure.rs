@@ -36,6 +36,8 @@ fn desktop(screen: &str, settings: Settings) -> Desktop {
 }
 
 fn forget_frames(desktop: &Desktop) {
+    // A round trip brings in the reports that the server is still holding.
+    desktop.x.get_input_focus().unwrap().reply().unwrap();
     while desktop.x.poll_for_event().unwrap().is_some() {}
 }
 

@@ -13,6 +13,7 @@
 //! ```
 
 mod input;
+mod page;
 mod question;
 mod saved;
 mod screen;
@@ -32,7 +33,8 @@ use crate::engine::Speed;
 use crate::learner::Memory;
 use crate::video::{Canvas, Rect};
 use input::Repeater;
-use screen::{Go, Page, page};
+use page::{Page, page};
+use screen::Go;
 use screens::{Dialog, Kalah, Mancuna, Options, Title};
 use widgets::Banner;
 use world::World;

@@ -1,5 +1,6 @@
 //! The devices, the files and the main loop. No rule of any game lives here.
 
+mod files;
 mod joystick;
 mod keeper;
 mod speaker;
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-pub use keeper::Files;
+pub use files::Files;
 
 use crate::app::{App, Device, Event, Launch, Request};
 use crate::storage;

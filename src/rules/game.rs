@@ -106,6 +106,8 @@ pub struct Game {
     variant: Variant,
     /// The start, then the state after each of `holes`.
     states: Vec<State>,
+    /// How many times each of `states` had stood by then.
+    appearances: Vec<usize>,
     holes: Vec<usize>,
     ply: usize,
 }
@@ -135,7 +137,7 @@ impl Game {
     }
 
     fn new(variant: Variant, start: State) -> Game {
-        Game { variant, states: vec![start], holes: Vec::new(), ply: 0 }
+        Game { variant, states: vec![start], appearances: vec![1], holes: Vec::new(), ply: 0 }
     }
 
     /// Which game this is.
@@ -160,12 +162,7 @@ impl Game {
 
     /// How many times the present position has stood with the same side to move.
     pub fn appearances(&self) -> usize {
-        let now = self.now();
-        // A chip never leaves a store, so nothing from before the last one went in can recur.
-        (self.history().iter().rev())
-            .take_while(|past| past.board.in_play() == now.board.in_play())
-            .filter(|&&past| past == now)
-            .count()
+        self.appearances[self.ply]
     }
 
     /// How the game ended, if it has.
@@ -208,6 +205,12 @@ impl Game {
         self.holes.push(hole);
         self.ply += 1;
         self.states.truncate(self.ply);
+        self.appearances.truncate(self.ply);
+        // A chip never leaves a store, so nothing from before the last one went in can recur.
+        let stores = |state: &State| Side::BOTH.map(|side| state.board.store(side));
+        let recent =
+            self.states.iter().rev().take_while(|past| stores(past) == stores(&played.after));
+        self.appearances.push(1 + recent.filter(|&&past| past == played.after).count());
         self.states.push(played.after);
         Ok(played)
     }

@@ -127,15 +127,19 @@ impl Pilot {
         self.app.cursor().1
     }
 
-    /// Moves the cursor to a control with left and right alone.
-    pub fn point_at(&mut self, name: &str) {
-        for button in [[Button::Right; 40], [Button::Left; 40]].concat() {
-            if self.cursor().starts_with(name) {
-                return;
+    /// Moves the cursor with left and right alone, until it is on a control that `wanted` names.
+    pub fn seek(&mut self, wanted: impl Fn(&str) -> bool) -> bool {
+        [[Button::Right; 40], [Button::Left; 40]].concat().into_iter().any(|button| {
+            let found = wanted(&self.cursor());
+            if !found {
+                self.press(button);
             }
-            self.press(button);
-        }
-        panic!("the stick cannot reach {name:?} on {:?}", self.text());
+            found
+        })
+    }
+
+    pub fn point_at(&mut self, name: &str) {
+        assert!(self.seek(|at| at.starts_with(name)), "no way to {name:?} on {:?}", self.text());
     }
 
     pub fn choose(&mut self, name: &str) {

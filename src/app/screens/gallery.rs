@@ -43,7 +43,7 @@ impl Screen for Gallery {
         let undo =
             world.forgotten.is_some().then(|| Control::button(Action::Remember, "UNDO FORGETTING"));
         let forget = Control::button(Action::Forget, "FORGET")
-            .enabled(!world.saved.memory.lessons().is_empty());
+            .only_if(!world.saved.memory.lessons().is_empty());
         let buttons = bar(undo.into_iter().chain([forget, Control::button(Action::Back, "BACK")]));
         deal(world).into_iter().filter_map(face_up).chain(buttons).collect()
     }

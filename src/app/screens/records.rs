@@ -58,8 +58,8 @@ impl Screen for Records {
         };
         let pages = world.saved.records.len().div_ceil(ROWS);
         let turns = [
-            Control::button(Action::Turn(-1), "NEWER").enabled(self.page > 0),
-            Control::button(Action::Turn(1), "OLDER").enabled(self.page + 1 < pages),
+            Control::button(Action::Turn(-1), "NEWER").only_if(self.page > 0),
+            Control::button(Action::Turn(1), "OLDER").only_if(self.page + 1 < pages),
         ];
         let buttons =
             turns.into_iter().filter(|_| pages > 1).chain([Control::button(Action::Back, "BACK")]);

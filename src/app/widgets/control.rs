@@ -61,8 +61,8 @@ impl<A: Copy + PartialEq> Control<A> {
         Control { key: Some(Input::Press(Button::Start)), ..self }
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Control { enabled, ..self }
+    pub fn only_if(self, possible: bool) -> Self {
+        Control { enabled: self.enabled && possible, ..self }
     }
 
     pub fn stop(self, stop: bool) -> Self {

@@ -21,4 +21,4 @@ pub use control::{ABOVE_BUTTONS, Control, Form, bar, bar_at};
 pub use layout::Layout;
 pub use players::{Mood, Players};
 pub use reel::Reel;
-pub use table::Table;
+pub use table::{Rewind, Table};

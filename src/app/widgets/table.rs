@@ -11,6 +11,12 @@ use crate::video::{Canvas, Rect};
 /// Seconds at the normal speed for which a board is left to be looked at before a computer moves.
 const PAUSE: f32 = 0.7;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rewind {
+    Undo,
+    Redo,
+}
+
 pub struct Table {
     /// Ahead of the picture while a move is being shown.
     pub game: Game,
@@ -107,18 +113,43 @@ impl Table {
         (self.last, self.animation, self.hurried, self.still_for) = (None, None, false, 0.0);
     }
 
-    /// Where undo leads: back to the last time that someone watching had the move.
-    pub fn undo_target(&self, players: &Players) -> Option<usize> {
-        let earlier = &self.game.history()[..self.game.moves().len()];
-        earlier.iter().rposition(|state| players.stops_for(state.mover))
+    /// Where undo or redo leads: to the nearest time that someone watching had the move.
+    fn target(&self, rewind: Rewind, players: &Players) -> Option<usize> {
+        let mut game = self.game.clone();
+        let step = |game: &mut Game| match rewind {
+            Rewind::Undo => game.undo(),
+            Rewind::Redo => game.redo().is_some(),
+        };
+        while step(&mut game) {
+            if players.stops_for(game.now().mover) || game.undone().is_none() {
+                return Some(game.moves().len());
+            }
+        }
+        None
     }
 
-    /// Where redo leads: on to the next such time, or as far as the game went.
-    pub fn redo_target(&self, players: &Players) -> Option<usize> {
-        let mut game = self.game.clone();
-        game.redo()?;
-        while !players.stops_for(game.now().mover) && game.redo().is_some() {}
-        Some(game.moves().len())
+    pub fn rewind(&mut self, rewind: Rewind, players: &Players) {
+        if let Some(ply) = self.target(rewind, players) {
+            self.go_to(ply);
+        }
+    }
+
+    /// The buttons for undo and redo.
+    pub fn rewinds<A: Copy + PartialEq>(
+        &self,
+        players: &Players,
+        action: impl Fn(Rewind) -> A,
+    ) -> [Control<A>; 2] {
+        [(Rewind::Undo, "UNDO", 'u'), (Rewind::Redo, "REDO", 'r')].map(|(rewind, name, key)| {
+            Control::button(action(rewind), name)
+                .key(key)
+                .only_if(self.target(rewind, players).is_some())
+        })
+    }
+
+    /// Whether a person may move now.
+    pub fn awaits_person(&self, players: &Players) -> bool {
+        self.waiting_for().is_some_and(|side| !players[side].computer)
     }
 
     /// The mover's playable holes, from left to right on the screen.

@@ -117,7 +117,7 @@ impl Screen for Editor {
             (near, control.area.x)
         });
         let add = |by, name| {
-            Control::button(Action::Add(by), name).stop(false).enabled(self.held.is_some())
+            Control::button(Action::Add(by), name).stop(false).only_if(self.held.is_some())
         };
         let tools = [
             add(-1, " - ").key('-'),
@@ -127,8 +127,8 @@ impl Screen for Editor {
         ];
         controls.extend(bar_at(163, tools));
         controls.extend(bar([
-            Control::button(Action::Ask, "BEST MOVE").enabled(self.is_playable()),
-            Control::button(Action::Play, "PLAY ON").on_start().enabled(self.is_playable()),
+            Control::button(Action::Ask, "BEST MOVE").only_if(self.is_playable()),
+            Control::button(Action::Play, "PLAY ON").on_start().only_if(self.is_playable()),
             Control::button(Action::Back, "BACK"),
         ]));
         controls

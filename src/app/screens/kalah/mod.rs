@@ -11,7 +11,7 @@ pub use setup::{SetupScreen, title};
 use super::Dialog;
 use super::review::Review;
 use crate::app::screen::{Go, Screen};
-use crate::app::widgets::{ABOVE_BUTTONS, Control, Players, Table, bar};
+use crate::app::widgets::{ABOVE_BUTTONS, Control, Players, Rewind, Table, bar};
 use crate::app::world::World;
 use crate::app::{Answer, Change, KalahGame, Question, Request, Setup};
 use crate::engine::Analysis;
@@ -63,8 +63,7 @@ pub enum Action {
     Pause,
     Hint,
     Values,
-    Undo,
-    Redo,
+    Rewind(Rewind),
     Rematch,
     Review,
     Menu,
@@ -101,7 +100,7 @@ impl Kalah {
     }
 
     fn persons_turn(&self) -> bool {
-        self.table.waiting_for().is_some_and(|side| !self.players()[side].computer)
+        self.table.awaits_person(&self.players())
     }
 
     /// The computer starts on its move while the last one is still being shown.
@@ -152,9 +151,7 @@ impl Screen for Kalah {
 
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
         let (table, players) = (&self.table, self.players());
-        let undo = Control::button(Action::Undo, "UNDO")
-            .key('u')
-            .enabled(table.undo_target(&players).is_some());
+        let [undo, redo] = table.rewinds(&players, Action::Rewind);
         let menu = Control::button(Action::Menu, "MENU");
         if table.ending().is_some() {
             let rematch = Control::button(Action::Rematch, "REMATCH").on_start();
@@ -163,14 +160,12 @@ impl Screen for Kalah {
         let first = if players.all_computers() {
             Control::button(Action::Pause, if self.paused { "GO ON" } else { "PAUSE" }).key('p')
         } else {
-            Control::button(Action::Hint, "HINT").key('h').enabled(self.persons_turn())
+            Control::button(Action::Hint, "HINT").key('h').only_if(self.persons_turn())
         };
         let move_now =
             self.thinks_long().then(|| Control::button(Action::MoveNow, "MOVE NOW").key('n'));
         let values = Control::button(Action::Values, "VALUES").key('v');
-        let redo = Control::button(Action::Redo, "REDO")
-            .key('r')
-            .enabled(table.redo_target(&players).is_some());
+
         // An early nudge of the stick must not carry the cursor off into the buttons.
         let reachable = self.persons_turn() || self.thinks_long() || players.all_computers();
         let buttons = move_now.into_iter().chain([first, undo, redo, values, menu]);
@@ -219,14 +214,10 @@ impl Screen for Kalah {
                 None => self.thought.hint = Hint::Asked,
             },
             Action::Values => self.show_values = !self.show_values,
-            Action::Undo | Action::Redo => {
-                let target =
-                    if action == Action::Undo { Table::undo_target } else { Table::redo_target };
-                if let Some(ply) = target(&self.table, &players) {
-                    self.table.go_to(ply);
-                    self.paused = players.all_computers();
-                    self.position_changed(world);
-                }
+            Action::Rewind(rewind) => {
+                self.table.rewind(rewind, &players);
+                self.paused = players.all_computers();
+                self.position_changed(world);
             }
             Action::Rematch => return self.rematch()(world),
             Action::Review => return Go::push(Review::new(self.table.game.clone(), players)),

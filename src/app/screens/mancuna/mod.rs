@@ -1,5 +1,6 @@
 //! Playing Mancuna: free play, two players, the challenge and the demonstration.
 
+mod mode;
 mod view;
 
 pub use view::{BOARD, draw_seats, sowing};
@@ -8,29 +9,21 @@ use super::Dialog;
 use super::finale::Finale;
 use super::review::Review;
 use crate::app::screen::{Go, Screen};
-use crate::app::widgets::{ABOVE_BUTTONS, Control, Players, Table, bar};
+use crate::app::widgets::{ABOVE_BUTTONS, Control, Rewind, Table, bar};
 use crate::app::world::World;
-use crate::app::{Challenge, Change, Input, Series, Tempo};
+use crate::app::{Challenge, Input, Series, Tempo};
 use crate::audio::Cue;
 use crate::coach::{Partner, Tally};
-use crate::learner::{Lesson, Memory, Pace, Reason};
+use crate::learner::{Lesson, Memory, Reason};
 use crate::rules::{Side, Variant};
 use crate::video::Canvas;
+use mode::Mode;
 
 /// The demonstration's games, and the seconds for which each result stands.
 const DEMO_GAMES: u32 = 6;
 const DEMO_RESULT: f32 = 5.0;
 
-#[derive(Clone)]
-enum Mode {
-    FreePlay,
-    TwoPlayers,
-    Challenge(Challenge),
-    /// A perfect player teaches a memory that is then thrown away.
-    Demonstration(Memory),
-}
-
-/// One game. The learner, if it plays, sits far.
+/// One game.
 pub struct Mancuna {
     mode: Mode,
     table: Table,
@@ -48,13 +41,7 @@ pub enum Action {
     Next,
     Review,
     Menu,
-    GoTo(Rewind),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Rewind {
-    Undo,
-    Redo,
+    Rewind(Rewind),
 }
 
 impl Mancuna {
@@ -87,66 +74,20 @@ impl Mancuna {
         Series { earlier: self.earlier, game: self.table.game.clone() }
     }
 
-    fn is_demonstration(&self) -> bool {
-        matches!(self.mode, Mode::Demonstration(_))
-    }
-
-    fn players(&self) -> Players {
-        match self.mode {
-            Mode::TwoPlayers => Players::of([false, false]),
-            Mode::Demonstration(_) => Players::computers("Expert", "Learner"),
-            _ => Players::AGAINST_COMPUTER,
-        }
-    }
-
-    fn memory<'a>(&'a self, world: &'a World) -> Option<&'a Memory> {
-        match &self.mode {
-            Mode::FreePlay => Some(&world.saved.memory),
-            Mode::TwoPlayers => None,
-            Mode::Challenge(Challenge { memory, .. }) | Mode::Demonstration(memory) => Some(memory),
-        }
-    }
-
     fn persons_turn(&self) -> bool {
-        self.table.waiting_for().is_some_and(|side| !self.players()[side].computer)
+        self.table.awaits_person(&self.mode.players())
     }
 
     /// A lesson is learned and saved as the last move is made, not when its animation ends.
     fn play(&mut self, square: usize, world: &mut World) {
         self.table.play(square);
-        let game = &self.table.game;
-        let lost = game.ending().is_some_and(|ending| ending.winner == Some(Side::Near));
-        self.lesson = match &mut self.mode {
-            Mode::FreePlay => lost.then(|| world.saved.memory.clone().study(game, Pace::Classic)),
-            Mode::TwoPlayers => None,
-            Mode::Challenge(challenge) => challenge.conclude(game),
-            Mode::Demonstration(memory) => lost.then(|| memory.study(game, Pace::Classic)),
-        };
-        if let (Some(lesson), false) = (&self.lesson, self.is_demonstration()) {
-            world.keep(Change::Learn(vec![lesson.clone()]));
-        }
-        self.keep(world);
-    }
-
-    fn keep(&self, world: &mut World) {
-        match &self.mode {
-            Mode::FreePlay => world.keep(Change::FreePlay(self.series())),
-            Mode::TwoPlayers => world.keep(Change::TwoPlayers(self.series())),
-            Mode::Challenge(Challenge { record, .. }) if record.winner().is_some() => {
-                world.keep(Change::Record(record.clone()));
-                world.keep(Change::Challenge(None));
-            }
-            Mode::Challenge(challenge) => {
-                let game = self.table.game.clone();
-                world.keep(Change::Challenge(Some(Challenge { game, ..challenge.clone() })));
-            }
-            Mode::Demonstration(_) => {}
-        }
+        self.lesson = self.mode.conclude(&self.table.game, world);
+        self.mode.keep(self.series(), world);
     }
 
     fn move_for_computer(&mut self, side: Side, world: &mut World) {
         let (game, mut rng) = (&self.table.game, world.rng.fork());
-        let square = match (side, self.memory(world)) {
+        let square = match (side, self.mode.memory(world)) {
             (Side::Far, Some(memory)) => {
                 let choice = memory.choose(game.now().position(), &mut rng);
                 self.reason = choice.reason;
@@ -157,35 +98,19 @@ impl Mancuna {
         self.play(square, world);
     }
 
-    fn target(&self, rewind: Rewind) -> Option<usize> {
-        match rewind {
-            Rewind::Undo => self.table.undo_target(&self.players()),
-            Rewind::Redo => self.table.redo_target(&self.players()),
-        }
-    }
-
-    fn challenge_is_over(&self) -> bool {
-        matches!(&self.mode, Mode::Challenge(challenge) if challenge.record.winner().is_some())
-    }
-
     fn menu(&self) -> Dialog {
         let mode = self.mode.clone();
-        Dialog::pause(Variant::Mancuna, |menu| match mode {
-            Mode::FreePlay | Mode::TwoPlayers => menu.choice("RESET THE SCORE", move |_| {
-                let mode = mode.clone();
-                let text = "The score goes back to 0-0. No lesson is forgotten.";
-                Go::replace(Dialog::confirm(
-                    "RESET THE SCORE?",
-                    text,
-                    "YES, RESET IT",
-                    move |world| {
-                        let fresh = Mancuna::new(mode.clone(), Series::default());
-                        fresh.keep(world);
-                        Go::root(fresh)
-                    },
-                ))
-            }),
-            _ => menu,
+        let confirm_reset = move |_: &mut World| {
+            let mode = mode.clone();
+            let text = "The score goes back to 0-0. No lesson is forgotten.";
+            Go::replace(Dialog::confirm("RESET THE SCORE?", text, "YES, RESET IT", move |world| {
+                mode.keep(Series::default(), world);
+                Go::root(Mancuna::new(mode.clone(), Series::default()))
+            }))
+        };
+        Dialog::pause(Variant::Mancuna, |menu| match self.mode.is_friendly() {
+            true => menu.choice("RESET THE SCORE", confirm_reset),
+            false => menu,
         })
     }
 }
@@ -197,11 +122,11 @@ impl Screen for Mancuna {
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
         let hurry = Control::bare(Action::Hurry, "hurry", ABOVE_BUTTONS);
         let menu = Control::button(Action::Menu, "MENU");
-        if self.is_demonstration() {
+        if self.mode.is_demonstration() {
             return vec![hurry];
         }
         if let Some(ending) = self.table.ending() {
-            let name = if self.challenge_is_over() { "THE VERDICT" } else { "NEXT GAME" };
+            let name = if self.mode.decided().is_some() { "THE VERDICT" } else { "NEXT GAME" };
             let reviewable =
                 matches!(self.mode, Mode::FreePlay) && ending.winner == Some(Side::Far);
             let review =
@@ -211,13 +136,10 @@ impl Screen for Mancuna {
                 .chain(review)
                 .chain([menu]));
         }
-        let rewinds = [(Rewind::Undo, "UNDO", 'u'), (Rewind::Redo, "REDO", 'r')].map(
-            |(rewind, name, key)| {
-                let possible = self.persons_turn() && self.target(rewind).is_some();
-                Control::button(Action::GoTo(rewind), name).key(key).enabled(possible)
-            },
-        );
-        let rewinds = rewinds.into_iter().filter(|_| !matches!(self.mode, Mode::Challenge(_)));
+        // The last move's result and lesson are saved before it has been shown, so no undo then.
+        let rewinds = (self.table.rewinds(&self.mode.players(), Action::Rewind).into_iter())
+            .filter(|_| self.mode.is_friendly())
+            .map(|button| button.only_if(self.persons_turn()));
         // An early nudge of the stick must not carry the cursor off into the buttons.
         let buttons =
             bar([menu].into_iter().chain(rewinds).map(|button| button.stop(self.persons_turn())));
@@ -227,7 +149,7 @@ impl Screen for Mancuna {
 
     fn home(&self, _: &World) -> Action {
         match self.table.ending() {
-            Some(_) if !self.is_demonstration() => Action::Next,
+            Some(_) if !self.mode.is_demonstration() => Action::Next,
             _ if self.persons_turn() => Action::Sow(self.table.hole_near(0)),
             _ => Action::Hurry,
         }
@@ -235,7 +157,7 @@ impl Screen for Mancuna {
 
     fn intercept(&mut self, input: Input, _: Action, _: &mut World) -> Option<Go> {
         let wakes = matches!(input, Input::Press(_) | Input::Click(_) | Input::Char(_));
-        (wakes && self.is_demonstration()).then_some(Go::Title)
+        (wakes && self.mode.is_demonstration()).then_some(Go::Title)
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
@@ -245,27 +167,23 @@ impl Screen for Mancuna {
                 self.play(square, world);
             }
             Action::Hurry => self.table.hurry(),
-            Action::Next => match &self.mode {
-                Mode::Challenge(Challenge { record, .. }) if self.challenge_is_over() => {
-                    world.sound(if record.winner() == Some(Side::Near) {
-                        Cue::Tune
-                    } else {
-                        Cue::Loss
-                    });
-                    return Go::root(Finale::fresh(record.clone()));
-                }
-                mode => *self = Mancuna::new(mode.clone(), self.series()),
-            },
+            Action::Next if let Some(record) = self.mode.decided() => {
+                world.sound(if record.winner() == Some(Side::Near) {
+                    Cue::Tune
+                } else {
+                    Cue::Loss
+                });
+                return Go::root(Finale::fresh(record.clone()));
+            }
+            Action::Next => *self = Mancuna::new(self.mode.clone(), self.series()),
             Action::Review => {
-                return Go::push(Review::new(self.table.game.clone(), self.players()));
+                return Go::push(Review::new(self.table.game.clone(), self.mode.players()));
             }
             Action::Menu => return Go::push(self.menu()),
-            Action::GoTo(rewind) => {
-                if let Some(ply) = self.target(rewind) {
-                    self.table.go_to(ply);
-                    self.reason = None;
-                    self.keep(world);
-                }
+            Action::Rewind(rewind) => {
+                self.table.rewind(rewind, &self.mode.players());
+                self.reason = None;
+                self.mode.keep(self.series(), world);
                 return Go::Stay;
             }
         }
@@ -273,20 +191,22 @@ impl Screen for Mancuna {
     }
 
     fn tick(&mut self, mut seconds: f32, world: &mut World) -> Go {
-        let demonstration = self.is_demonstration();
+        let demonstration = self.mode.is_demonstration();
         let tempo = if demonstration { Tempo::Normal } else { world.settings.tempo };
         let mut go = Go::Stay;
         loop {
             let (mut cues, settled) = self.table.tick(std::mem::take(&mut seconds), tempo);
             if settled {
-                cues.extend(self.table.ending().map(|ending| self.players().cue(ending)));
+                cues.extend(self.table.ending().map(|ending| self.mode.players().cue(ending)));
                 cues.extend(self.lesson.as_ref().map(|_| Cue::Lesson));
                 go = Go::Home;
             }
             // Nobody asked for the demonstration, so it keeps quiet.
             cues.into_iter().filter(|_| !demonstration).for_each(|cue| world.sound(cue));
             match self.table.waiting_for() {
-                Some(side) if self.players()[side].computer && self.table.has_paused(tempo) => {
+                Some(side)
+                    if self.mode.players()[side].computer && self.table.has_paused(tempo) =>
+                {
                     self.move_for_computer(side, world);
                 }
                 _ => break,

@@ -1,6 +1,6 @@
 //! What a game of Mancuna looks like: the seats, the board, the computer's mind and the commentary.
 
-use super::{Mancuna, Mode};
+use super::Mancuna;
 use crate::app::widgets::theme::{ALARM, DARK, EDGE, GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{BoardView, Layout, Mood, Players, Table};
 use crate::app::widgets::{counted, header, hole_name, messages, panel, prompt};
@@ -54,25 +54,19 @@ pub fn sowing(played: &Move, players: &Players) -> String {
 
 impl Mancuna {
     pub(super) fn view(&self, canvas: &mut Canvas, world: &World, chosen: Option<usize>) {
-        let (table, players) = (&self.table, self.players());
+        let (table, players) = (&self.table, self.mode.players());
         let score =
             table.ending().map_or(self.earlier, |end| self.earlier.with(end.winner, Side::Near));
         let Tally { wins, draws, losses } = score;
-        let title = match self.mode {
-            Mode::FreePlay => "MANCUNA",
-            Mode::TwoPlayers => "TWO PLAYERS",
-            Mode::Challenge(_) => "FIRST TO 10",
-            Mode::Demonstration(_) => "DEMONSTRATION",
-        };
         header(
             canvas,
             world,
-            title,
+            self.mode.title(),
             &format!("Game {}  Drawn {draws}", self.earlier.games().saturating_add(1)),
         );
         draw_seats(canvas, table, &players, Some([wins, losses]));
         panel(canvas, MIND, None);
-        match self.memory(world) {
+        match self.mode.memory(world) {
             Some(memory) => self.draw_mind(canvas, memory),
             None => {
                 canvas.centred(MIND.strip(6, CELL), "THE AIM", GOLD);
@@ -84,7 +78,7 @@ impl Mancuna {
         table.draw_plaque(canvas, &players);
         messages(canvas, table.ending().map_or_else(|| self.commentary(), |end| self.epitaph(end)));
         match table.ending() {
-            _ if self.is_demonstration() => {
+            _ if self.mode.is_demonstration() => {
                 prompt(canvas, &format!("{} to play for yourself", world.fire()))
             }
             None if self.persons_turn() => prompt(canvas, &world.prompt("sow")),
@@ -132,7 +126,7 @@ impl Mancuna {
         let layout = Layout::new(Rect::new(MIND.x + 12, MIND.y + 47, 78, 54), &game);
         BoardView::plain(layout, game.now().board).draw(canvas);
         canvas.text(Point::new(MIND.x + 3, MIND.y + 83), "►", SIDES[Side::Near]);
-        let mover = self.players()[Side::Near];
+        let mover = self.mode.players()[Side::Near];
         // A trap that it avoided never came about, and must not be read as the board in play.
         let fate =
             if fact.is_trap() { "would win".into() } else { format!("lose in {}", fact.moves) };
@@ -142,7 +136,7 @@ impl Mancuna {
     }
 
     fn commentary(&self) -> [(String, Colour); 3] {
-        let (table, players) = (&self.table, self.players());
+        let (table, players) = (&self.table, self.mode.players());
         let side = table.turn().unwrap_or(Side::Near);
         let happened = match table.last() {
             Some(played) => sowing(played, &players),
@@ -173,7 +167,7 @@ impl Mancuna {
     }
 
     fn epitaph(&self, ending: Ending) -> [(String, Colour); 3] {
-        let players = self.players();
+        let players = self.mode.players();
         let last = self.table.last().map_or_else(String::new, |played| sowing(played, &players));
         let result = match ending.winner {
             Some(side) => format!("{} with all {COUNTERS} counters!", players[side].does("win")),

@@ -135,7 +135,7 @@ impl Screen for Training {
             Control::button(Action::Rate, rate),
             Control::button(Action::Pause, if self.paused { "GO ON" } else { "PAUSE" })
                 .key('p')
-                .enabled(!self.is_done()),
+                .only_if(!self.is_done()),
             Control::button(Action::Reset, "RESET"),
             Control::button(Action::Back, "BACK"),
         ]));

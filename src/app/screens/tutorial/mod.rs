@@ -67,7 +67,7 @@ impl Screen for Tutorial {
             Some(_) => Some(Control::button(Action::Turn(0), "TRY AGAIN")),
             None => (!self.is_exercise()).then(|| Control::button(Action::Turn(1), "NEXT")),
         };
-        let back = Control::button(Action::Turn(-1), "PREV").enabled(self.page > 0);
+        let back = Control::button(Action::Turn(-1), "PREV").only_if(self.page > 0);
         let buttons =
             [back].into_iter().chain(onward).chain([Control::button(Action::Back, "CLOSE")]);
         holes.into_iter().chain(bar(buttons)).collect()

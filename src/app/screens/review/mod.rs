@@ -1,20 +1,20 @@
 //! A finished game of either kind, a move at a time, with a graph of who stood better.
 
+mod graph;
+
 use std::time::Duration;
 
 use crate::app::screen::{Go, Screen};
-use crate::app::widgets::theme::{ALARM, FAINT, GOLD, INK, QUIET, SIDES};
-use crate::app::widgets::{Control, Mood, Players, Table, bar, header, hole_name, messages, panel};
+use crate::app::widgets::theme::{ALARM, GOLD, INK, QUIET};
+use crate::app::widgets::{Control, Players, Table, bar, header, hole_name, messages};
 use crate::app::world::World;
 use crate::app::{Answer, Input, Question};
 use crate::coach::solved;
 use crate::engine::{Analysis, Value};
 use crate::rules::{Game, Side, Variant};
-use crate::video::{Canvas, Colour, Point, Rect, WIDTH};
+use crate::video::{Canvas, Colour, Rect, WIDTH};
 
 const BOARD: Rect = Rect::new(1, 14, WIDTH - 2, 104);
-const GRAPH: Rect = Rect::new(1, 120, WIDTH - 2, 35);
-const PLOT: Rect = Rect::new(22, GRAPH.y + 2, WIDTH - 28, GRAPH.h - 4);
 const TIME_A_MOVE: Duration = Duration::from_millis(150);
 
 pub struct Review {
@@ -125,37 +125,6 @@ impl Review {
             (false, cost, _) => (format!("That is {about}{cost} worse than {better}."), GOLD),
         }
     }
-
-    fn column(&self, ply: usize) -> Rect {
-        let edge =
-            |ply: usize| PLOT.x + (ply * PLOT.w as usize / self.analyses.len().max(1)) as i32;
-        Rect { x: edge(ply), w: (edge(ply + 1) - edge(ply)).max(1), ..PLOT }
-    }
-
-    /// Each bar leans towards the side that stood better after that move.
-    fn draw_graph(&self, canvas: &mut Canvas) {
-        panel(canvas, GRAPH, None);
-        let axis = PLOT.centre().y;
-        for (side, y) in [(Side::Far, axis - 8), (Side::Near, axis + 8)] {
-            self.players.draw_face(canvas, side, Mood::Calm, Point::new(GRAPH.x + 10, y), 1);
-        }
-        canvas.fill(self.column(self.ply()), FAINT);
-        let margin = |ply| self.values(ply).map_or(0, |(_, played)| i32::from(played.margin));
-        let most = (0..self.analyses.len()).map(|ply| margin(ply).abs()).fold(1, i32::max);
-        for ply in 0..self.analyses.len() {
-            let ahead = if margin(ply) > 0 { self.mover(ply) } else { !self.mover(ply) };
-            let (column, h) =
-                (self.column(ply), (margin(ply).abs() * (PLOT.h / 2 - 2) + most - 1) / most);
-            let y = if ahead == Side::Near { axis + 1 } else { axis - h };
-            canvas.fill(Rect { y, h, w: (column.w - 1).max(1), ..column }, SIDES[ahead]);
-        }
-        canvas.fill(Rect { y: axis, h: 1, ..PLOT }, QUIET);
-        if let Some(worst) = self.worst() {
-            let flag = Rect::around(self.column(worst).centre(), 9, 11);
-            canvas.rounded(flag, 2, ALARM.at(4));
-            canvas.centred(flag, "!", INK);
-        }
-    }
 }
 
 impl Screen for Review {
@@ -164,9 +133,9 @@ impl Screen for Review {
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
         let worst = if self.is_mancuna() { "LOSING MOVE" } else { "WORST MOVE" };
         bar([
-            Control::button(Action::Step(-1), "EARLIER").enabled(self.ply() > 0),
-            Control::button(Action::Step(1), "LATER").enabled(self.ply() + 1 < self.analyses.len()),
-            Control::button(Action::Worst, worst).enabled(self.worst().is_some()),
+            Control::button(Action::Step(-1), "EARLIER").only_if(self.ply() > 0),
+            Control::button(Action::Step(1), "LATER").only_if(self.ply() + 1 < self.analyses.len()),
+            Control::button(Action::Worst, worst).only_if(self.worst().is_some()),
             Control::button(Action::Back, "BACK"),
         ])
     }
