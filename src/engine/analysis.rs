@@ -33,4 +33,6 @@ pub struct Analysis {
     pub line: Vec<usize>,
     /// Positions searched.
     pub nodes: u64,
+    /// The sowings that any estimates look ahead.
+    pub depth: u8,
 }

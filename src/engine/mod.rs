@@ -1,24 +1,87 @@
-//! Kalah's search: the computer player, hints and analysis.
+//! Kalah's search: the computer player, hints and analysis, for every size and rule set.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use mancuna::engine::{Engine, Scope, Value};
+//! use mancuna::rules::{Board, Game, Rules};
+//!
+//! let game = Game::kalah(Rules::Standard, Board::start(6, 3)?);
+//! let stop = AtomicBool::new(false);
+//! let analysis = Engine::default().analyze(&game, Scope::default(), &stop, &mut |_| ());
+//! assert_eq!(analysis.value, Value { margin: 2, exact: true });
+//! assert_eq!(analysis.best, Some(4));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod analysis;
+mod cache;
+mod duel;
+mod endgame;
+mod fit;
+mod judge;
+mod limits;
+mod memory;
+mod moves;
+mod network;
+mod position;
+mod report;
+mod root;
+mod row;
+mod search;
 mod skill;
+mod tables;
+mod thinker;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::num::NonZero;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 pub use analysis::{Analysis, Scope, Value};
+pub use duel::{Score, duel};
+pub use fit::fit;
+use judge::Judge;
+use limits::Clock;
 pub use skill::{Skill, Speed, time_per_move};
+use thinker::{Thinker, thinker};
 
-use crate::rules::{Board, Game, Rules, Side, Then, Variant};
+use crate::rules::{Game, Rules, Side, Variant};
 
-/// Plays and analyses Kalah.
+/// The most that an [`Engine`] may use. It takes only as much as a position turns out to need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resources {
+    /// Threads for proofs and for building endgame tables.
+    pub threads: usize,
+    /// Memory for the hash table of proofs.
+    pub hash_bytes: usize,
+    /// Memory for the endgame table.
+    pub endgame_bytes: usize,
+}
+
+impl Default for Resources {
+    /// Every core, and memory that a desktop can spare for a game.
+    fn default() -> Resources {
+        let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Resources { threads, hash_bytes: 128 << 20, endgame_bytes: 256 << 20 }
+    }
+}
+
+/// Plays and analyses Kalah. It keeps what it has proved until the rules or the size change.
 #[derive(Default)]
 pub struct Engine {
-    nodes: u64,
+    resources: Resources,
+    thinker: Option<Box<dyn Thinker>>,
 }
 
 impl Engine {
-    /// The hole to play, in a game that is not over.
+    /// An engine that keeps within `resources`.
+    pub fn new(resources: Resources) -> Engine {
+        Engine { resources, thinker: None }
+    }
+
+    /// The hole to play, counted from 0, in a game of Kalah that is not over.
+    ///
+    /// It answers within `limit`, and at once when `stop` is set. `seed` picks among equal moves,
+    /// and gives the same one each time unless the search is cut short.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -27,17 +90,31 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> usize {
-        let scope = Scope { every_hole: true, limit: Some(limit.mul_f32(0.9)) };
-        let found = self.deepen(game, skill.level().into(), scope, stop, &mut |_| ());
-        let best = |&hole: &usize| {
-            skill.level() == 0
-                || found.holes[hole].is_none_or(|value| value.margin == found.value.margin)
-        };
-        let holes: Vec<_> = game.now().view().playable(Side::Near).filter(best).collect();
-        fastrand::Rng::with_seed(seed).choice(holes).unwrap_or(0)
+        // The margin is for being descheduled just as time runs out.
+        let clock = Clock::start(Some(limit - (limit / 10).min(Duration::from_millis(100))), stop);
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let board = game.now().view();
+        let playable: Vec<_> = board.playable(Side::Near).collect();
+        match rules_in_play(game) {
+            Some(rules) if skill.level() > 0 && playable.len() > 1 => match skill {
+                Skill::MAX => self.thinker(rules, board.holes()).choose(game, skill, rng, clock),
+                // A lower level starts afresh, or it would play as well as the last hint.
+                _ => {
+                    let judge = if skill.judges_positions() {
+                        Judge::fitted(rules, board.holes())
+                    } else {
+                        Judge::blank()
+                    };
+                    thinker(rules, board.holes(), judge, self.resources)
+                        .choose(game, skill, rng, clock)
+                }
+            },
+            _ => rng.choice(playable).unwrap_or(0),
+        }
     }
 
-    /// Searches until the position is solved, the time is up or `stop` is set.
+    /// Searches until the position is solved, the time is up or `stop` is set, and shows
+    /// `progress` each improvement on the way.
     pub fn analyze(
         &mut self,
         game: &Game,
@@ -45,98 +122,39 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        self.deepen(game, 200, scope, stop, progress)
+        let (board, clock) = (game.now().view(), Clock::start(scope.limit, stop));
+        match rules_in_play(game) {
+            Some(rules) => {
+                self.thinker(rules, board.holes()).analyze(game, scope.every_hole, clock, progress)
+            }
+            None => Analysis {
+                best: None,
+                value: Value { margin: board.lead(Side::Near), exact: true },
+                holes: vec![None; board.holes()],
+                line: Vec::new(),
+                nodes: 0,
+                depth: 0,
+            },
+        }
     }
 
-    fn deepen(
-        &mut self,
-        game: &Game,
-        depth: u32,
-        scope: Scope,
-        stop: &AtomicBool,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Analysis {
-        let (board, start) = (game.now().view(), Instant::now());
-        let value = Value { margin: board.lead(Side::Near), exact: game.ending().is_some() };
-        let mut found = Analysis {
-            best: None,
-            value,
-            holes: vec![None; board.holes()],
-            line: Vec::new(),
-            nodes: 0,
-        };
-        let (Variant::Kalah(rules), None) = (game.variant(), game.ending()) else { return found };
-        let halt =
-            || stop.load(Relaxed) || scope.limit.is_some_and(|limit| start.elapsed() > limit);
-        self.nodes = 0;
-        for depth in 0..depth {
-            let mut holes = vec![None; board.holes()];
-            for hole in board.playable(Side::Near) {
-                let mut exact = true;
-                let Some(margin) =
-                    self.value(rules, board, hole, depth, [-999, 999], &mut exact, &halt)
-                else {
-                    return found;
-                };
-                holes[hole] = Some(Value { margin, exact });
-            }
-            let (best, value) = (0..holes.len())
-                .filter_map(|hole| Some((hole, holes[hole]?)))
-                .max_by_key(|(_, value)| value.margin)
-                .expect("the game is not over");
-            let exact = holes.iter().flatten().all(|value| value.exact);
-            found = Analysis {
-                best: Some(best),
-                value: Value { exact, ..value },
-                holes,
-                line: vec![best],
-                nodes: self.nodes,
-            };
-            progress(&found);
-            if exact {
-                break;
-            }
-        }
-        found
+    /// Builds the endgame table up to `chips` in play now, and not as searches come to need it.
+    /// Says whether there was memory for all of it.
+    pub fn prepare(&mut self, rules: Rules, holes: usize, chips: u8) -> bool {
+        self.thinker(rules, holes).prepare(chips)
     }
 
-    #[expect(clippy::too_many_arguments)]
-    fn value(
-        &mut self,
-        rules: Rules,
-        mut board: Board,
-        hole: usize,
-        depth: u32,
-        [alpha, beta]: [i16; 2],
-        exact: &mut bool,
-        halt: &dyn Fn() -> bool,
-    ) -> Option<i16> {
-        self.nodes += 1;
-        let then = rules.play(&mut board, Side::Near, hole, &mut |_| ());
-        if then == Then::Over || depth == 0 {
-            *exact &= then == Then::Over;
-            return Some(board.lead(Side::Near));
-        }
-        if self.nodes.is_multiple_of(64) && halt() {
-            return None;
-        }
-        let (sign, board, mut alpha, beta) = match then {
-            Then::Pass => (-1, board.seen_by(Side::Far), -beta, -alpha),
-            _ => (1, board, alpha, beta),
-        };
-        for hole in board.playable(Side::Near) {
-            if alpha < beta {
-                alpha = alpha.max(self.value(
-                    rules,
-                    board,
-                    hole,
-                    depth - 1,
-                    [alpha, beta],
-                    exact,
-                    halt,
-                )?);
-            }
-        }
-        Some(sign * alpha)
+    fn thinker(&mut self, rules: Rules, holes: usize) -> &mut dyn Thinker {
+        self.thinker.take_if(|thinker| !thinker.plays(rules, holes));
+        let new = || thinker(rules, holes, Judge::fitted(rules, holes), self.resources);
+        self.thinker.get_or_insert_with(new).as_mut()
+    }
+}
+
+/// The rules of a game of Kalah that is not over.
+fn rules_in_play(game: &Game) -> Option<Rules> {
+    match (game.variant(), game.ending()) {
+        (Variant::Kalah(rules), None) => Some(rules),
+        _ => None,
     }
 }

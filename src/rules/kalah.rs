@@ -79,7 +79,8 @@ impl Rules {
         }
     }
 
-    fn captures(self, facing: u8) -> bool {
+    /// Whether a last chip in an empty hole of yours is captured, with `facing` chips opposite.
+    pub fn captures(self, facing: u8) -> bool {
         match self {
             Rules::Clockwise | Rules::EmptyCapture => true,
             Rules::Standard => facing > 0,

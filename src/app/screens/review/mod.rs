@@ -43,7 +43,7 @@ fn judge(game: &Game) -> Analysis {
     let holes: Vec<_> =
         (0..2).map(|hole| game.preview(hole).ok().map(|m| value(m.after))).collect();
     let best = holes.iter().position(|&hole| hole == Some(value(now)));
-    Analysis { best, value: value(now), holes, line: Vec::new(), nodes: 0 }
+    Analysis { best, value: value(now), holes, line: Vec::new(), nodes: 0, depth: 0 }
 }
 
 impl Review {

@@ -1,0 +1,156 @@
+//! Positions as the search sees them: two rows and no stores.
+//!
+//! The chips already stored cannot change what is best, so every value inside the engine is the
+//! mover's gain *from here on*, and one table entry serves a position whatever the score.
+
+use super::row::Row;
+use crate::rules::{Board, Side};
+
+/// The row of the player to move and that of the player waiting.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Position<R> {
+    pub mover: R,
+    pub waiter: R,
+}
+
+impl<R: Row> Position<R> {
+    /// The rows of a board whose near side is to move.
+    pub fn of(board: &Board) -> Self {
+        Position { mover: R::of(board.row(Side::Near)), waiter: R::of(board.row(Side::Far)) }
+    }
+
+    /// The chips in play.
+    #[inline]
+    pub fn chips(self) -> i32 {
+        (self.mover + self.waiter).total().into()
+    }
+
+    /// The chips that a player must get, of those in play, to gain `target` on the other.
+    #[inline]
+    pub fn need(self, target: i32) -> u8 {
+        ((self.chips() + target + 1) >> 1) as u8
+    }
+
+    /// The position as the result of a move that does nothing, since searches start from a move.
+    pub fn as_child(self) -> Child<R> {
+        Child { position: self, gain: 0, again: true, hole: 0 }
+    }
+
+    /// The same rows with the other player to move.
+    #[inline]
+    pub fn turned(self) -> Self {
+        Position { mover: self.waiter, waiter: self.mover }
+    }
+
+    #[inline]
+    pub fn key(self) -> Key {
+        // The digits of pi, which keep an empty row from multiplying the other away.
+        const PI: [u64; 4] = [
+            0x243f_6a88_85a3_08d3,
+            0x1319_8a2e_0370_7344,
+            0xa409_3822_299f_31d0,
+            0x082e_fa98_ec4e_6c89,
+        ];
+        let multiply = |a: u64, b: u64| {
+            let product = u128::from(a) * u128::from(b);
+            (product >> 64) as u64 ^ product as u64
+        };
+        let fold = |[low, high]: [u64; 2]| low ^ multiply(high, PI[0]);
+        let [mover, waiter] = [self.mover, self.waiter].map(|row| fold(row.halves()));
+        let check = multiply(mover ^ PI[1], waiter ^ PI[2]);
+        Key { place: multiply(check ^ mover, PI[3]), check }
+    }
+}
+
+/// Two hashes of a position: one says where to look for it and the other recognises it there.
+#[derive(Clone, Copy, Default)]
+pub struct Key {
+    pub place: u64,
+    pub check: u64,
+}
+
+/// A move and the position that it leads to.
+#[derive(Clone, Copy)]
+pub struct Child<R> {
+    /// As the next player to move sees it.
+    pub position: Position<R>,
+    /// The chips that the move stored, before any final sweep.
+    pub gain: u8,
+    /// The same player moves again.
+    pub again: bool,
+    pub hole: u8,
+}
+
+impl<R> Child<R> {
+    /// What the move is worth if its position is worth `value`, in `unit`s to a chip.
+    #[inline]
+    pub fn worth(&self, value: i32, unit: i32) -> i32 {
+        i32::from(self.gain) * unit + if self.again { value } else { -value }
+    }
+
+    /// The values of its position that make the move worth from `low` to `high`.
+    #[inline]
+    pub fn window(&self, low: i32, high: i32, unit: i32) -> (i32, i32) {
+        let gain = i32::from(self.gain) * unit;
+        if self.again { (low - gain, high - gain) } else { (gain - high, gain - low) }
+    }
+
+    /// What the move is worth if its position is within `bounds`.
+    #[inline]
+    pub fn bounds(&self, bounds: Bounds) -> Bounds {
+        let (a, b) = (self.worth(bounds.lower, 1), self.worth(bounds.upper, 1));
+        Bounds { lower: a.min(b), upper: a.max(b) }
+    }
+}
+
+/// What has been proved about a value, in chips. Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+impl Bounds {
+    #[inline]
+    pub fn exactly(value: i32) -> Bounds {
+        Bounds { lower: value, upper: value }
+    }
+
+    /// Nobody can gain more than the chips in play.
+    #[inline]
+    pub fn within(chips: i32) -> Bounds {
+        Bounds { lower: -chips, upper: chips }
+    }
+
+    /// Both facts together.
+    #[inline]
+    pub fn and(self, other: Bounds) -> Bounds {
+        Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
+    }
+
+    /// The bounds on the better of two values.
+    pub fn or(self, other: Bounds) -> Bounds {
+        Bounds { lower: self.lower.max(other.lower), upper: self.upper.max(other.upper) }
+    }
+
+    /// These bounds and the answer to whether the value reaches `target`.
+    #[inline]
+    pub fn narrowed(self, target: i32, answer: i32) -> Bounds {
+        if answer >= target {
+            Bounds { lower: answer, ..self }
+        } else {
+            Bounds { upper: answer, ..self }
+        }
+    }
+
+    /// The bound that says whether the value reaches `target`, if either does.
+    #[inline]
+    pub fn answer(self, target: i32) -> Option<i32> {
+        (self.lower >= target).then_some(self.lower).or((self.upper < target).then_some(self.upper))
+    }
+
+    #[inline]
+    pub fn is_exact(self) -> bool {
+        self.lower == self.upper
+    }
+}

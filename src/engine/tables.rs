@@ -1,0 +1,94 @@
+//! Everything that searches of one rule set and size share, and how it grows with their effort.
+
+use std::time::Duration;
+
+use super::Resources;
+use super::cache::Cache;
+use super::endgame::Endgames;
+use super::judge::Judge;
+use super::limits::{Clock, Halt};
+use super::moves::Moves;
+use super::row::Row;
+use super::search::{Estimate, Proved};
+use crate::rules::Rules;
+
+/// About what a node of search takes.
+const NODE_TIME: Duration = Duration::from_nanos(40);
+
+/// The hash tables start at this size, which costs nothing to clear.
+const SMALLEST_CACHE: usize = 1 << 16;
+/// The most memory for estimates, which are cheap to make again.
+const LARGEST_ESTIMATES: usize = 16 << 20;
+
+pub struct Tables<R> {
+    pub moves: Moves<R>,
+    pub judge: Judge,
+    pub endgames: Endgames<R>,
+    pub proofs: Cache<Proved>,
+    pub estimates: Cache<Estimate>,
+    pub resources: Resources,
+    /// The nodes spent on proofs so far.
+    pub effort: u64,
+}
+
+impl<R: Row> Tables<R> {
+    /// Tables that know nothing yet, and take next to no memory.
+    pub fn new(rules: Rules, holes: usize, judge: Judge, resources: Resources) -> Self {
+        let moves = Moves::new(rules, holes);
+        Tables {
+            endgames: Endgames::new(&moves),
+            proofs: Cache::new(SMALLEST_CACHE).expect("out of memory"),
+            estimates: Cache::new(SMALLEST_CACHE).expect("out of memory"),
+            moves,
+            judge,
+            resources,
+            effort: 0,
+        }
+    }
+
+    /// Makes room for the estimates of a search that has taken `nodes` so far.
+    pub fn grow_estimates(&mut self, nodes: u64) {
+        self.estimates.grow(cache_size(nodes).min(LARGEST_ESTIMATES));
+    }
+
+    /// Spends on making proofs cheaper, in proportion to what they have cost so far.
+    ///
+    /// Nobody knows beforehand how hard a position is. This way an easy one never waits for a big
+    /// table, and a hard one never goes long without.
+    pub fn invest(&mut self, chips: i32, clock: Clock) {
+        self.proofs.grow(cache_size(self.effort).min(self.resources.hash_bytes));
+        while self.endgames.reach() <= chips {
+            let cost = self.endgames.next_cost(&self.moves);
+            let affordable = cost <= self.effort as f64 && cost <= nodes_left(clock);
+            if !affordable || self.add_layer(clock).is_err() {
+                break;
+            }
+        }
+    }
+
+    /// Extends the endgame table by a chip, if the memory allowed and the clock permit.
+    pub fn add_layer(&mut self, clock: Clock) -> Result<(), Halt> {
+        if self.endgames.next_size(&self.moves) > self.resources.endgame_bytes as f64 {
+            return Err(Halt);
+        }
+        self.endgames.grow(&self.moves, self.resources.threads, clock)
+    }
+}
+
+/// About how many nodes there is time for.
+pub fn nodes_left(clock: Clock) -> f64 {
+    clock.left().div_duration_f64(NODE_TIME)
+}
+
+/// The bytes of hash table for a search of so many nodes. A snug table is quicker to reach than a
+/// roomy one, but growing empties it, so it grows in a few big steps.
+fn cache_size(nodes: u64) -> usize {
+    match nodes {
+        ..4_000 => SMALLEST_CACHE,
+        4_000..100_000 => 1 << 20,
+        100_000..2_000_000 => 4 << 20,
+        2_000_000..80_000_000 => 16 << 20,
+        80_000_000..2_000_000_000 => 256 << 20,
+        _ => usize::MAX,
+    }
+}

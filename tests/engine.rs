@@ -1,0 +1,255 @@
+//! The engine's exact values, against the vectors and against the plain rules.
+
+mod common;
+
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use common::{seeded, vectors};
+use mancuna::engine::{Analysis, Engine, Resources, Scope, Skill, Value};
+use mancuna::rules::{Board, Game, Rules, Side, Then};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// Search alone, in the smallest hash table.
+const BARE: Resources = Resources { threads: 1, hash_bytes: 0, endgame_bytes: 0 };
+
+fn solve(engine: &mut Engine, game: &Game, every_hole: bool) -> Analysis {
+    engine.analyze(game, Scope { every_hole, limit: None }, &NEVER, &mut |_| ())
+}
+
+fn exactly(margin: i16) -> Value {
+    Value { margin, exact: true }
+}
+
+fn game(rules: &str, position: &str) -> Game {
+    Game::kalah(rules.parse().unwrap(), position.parse().unwrap())
+}
+
+/// What a move leads to under the plain rules, seen by the next mover, and whether that is the same.
+fn after(rules: Rules, mut board: Board, hole: usize) -> (Board, bool) {
+    let passes = rules.play(&mut board, Side::Near, hole, &mut |_| ()) == Then::Pass;
+    (if passes { board.seen_by(Side::Far) } else { board }, !passes)
+}
+
+/// Plain minimax over every position in reach, repeated until nothing changes. Each starts at its
+/// lead, which is its value if play never ends.
+fn minimax(rules: Rules, start: Board) -> HashMap<Board, i16> {
+    let (mut boards, mut values) = (vec![start], HashMap::from([(start, start.lead(Side::Near))]));
+    let moves =
+        |board: Board| board.playable(Side::Near).map(move |hole| after(rules, board, hole));
+    let mut seen = 0;
+    while let Some(&board) = boards.get(seen) {
+        let new = |&next: &Board| values.insert(next, next.lead(Side::Near)).is_none();
+        boards.extend(moves(board).map(|(next, _)| next).filter(new));
+        seen += 1;
+    }
+    boards.sort_by_key(Board::in_play);
+    loop {
+        let mut changed = false;
+        for &board in &boards {
+            let best = moves(board)
+                .map(|(next, same)| if same { values[&next] } else { -values[&next] })
+                .max();
+            changed |= best.is_some_and(|best| values.insert(board, best) != Some(best));
+        }
+        if !changed {
+            return values;
+        }
+    }
+}
+
+/// Minimax under the real repetition rule, which is slow but knows the game's history.
+fn reaches(game: &mut Game, side: Side, target: i16) -> bool {
+    let now = game.now();
+    let lead = now.board.lead(side);
+    if game.ending().is_some() || (lead - target).abs() > now.board.in_play().into() {
+        return lead >= target;
+    }
+    let mut outcomes = now.board.playable(now.mover).map(|hole| {
+        game.play(hole).unwrap();
+        let reached = reaches(game, side, target);
+        game.undo();
+        reached
+    });
+    if now.mover == side {
+        outcomes.any(|reached| reached)
+    } else {
+        outcomes.all(|reached| reached)
+    }
+}
+
+/// A game of any rules and size that is not over, with few enough chips for [`minimax`].
+fn small_game() -> impl Strategy<Value = (Rules, Board)> {
+    let rows = (1..=12usize).prop_flat_map(|holes| {
+        let most = [0, 60, 30, 14, 10, 8, 7, 6, 5, 5, 4, 4, 4][holes];
+        (Just(holes), prop::collection::vec(0..2 * holes, 2..=most))
+    });
+    (select(&Rules::ALL[..]), rows, [0..20u8, 0..20u8])
+        .prop_map(|(rules, (holes, chips), stores)| {
+            let mut pits = vec![0; 2 * holes];
+            chips.into_iter().for_each(|pit| pits[pit] += 1);
+            (rules, Board::new(&pits[..holes], &pits[holes..], stores).unwrap())
+        })
+        .prop_filter("the game is over", |(rules, board)| !rules.is_over(board, Side::Near))
+}
+
+#[test]
+fn small_values_match_the_vectors_hole_by_hole() {
+    for resources in [Resources::default(), BARE] {
+        for [rules, position, value, by_hole] in vectors("values") {
+            let found = solve(&mut Engine::new(resources), &game(&rules, &position), true);
+            let holes: Vec<_> =
+                by_hole.split(',').map(|value| value.parse().ok().map(exactly)).collect();
+            assert_eq!(
+                (found.value, found.holes),
+                (exactly(value.parse().unwrap()), holes),
+                "{rules} {position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn clockwise_values_match_the_vectors() {
+    let mut engine = Engine::default();
+    for [rules, position, value, _] in vectors("clockwise") {
+        let found = solve(&mut engine, &game(&rules, &position), false);
+        assert_eq!(found.value, exactly(value.parse().unwrap()), "{position}");
+    }
+}
+
+#[test]
+fn search_and_table_each_get_endless_play_right_alone() {
+    let (mut search, mut table) = (Engine::new(BARE), Engine::default());
+    assert!(table.prepare(Rules::Clockwise, 4, 14));
+    let endless =
+        vectors("clockwise").into_iter().filter(|[.., note]: &[_; 4]| note.contains("endless"));
+    for [rules, position, value, _] in endless {
+        let [searched, looked_up] =
+            [&mut search, &mut table].map(|engine| solve(engine, &game(&rules, &position), true));
+        assert_eq!(searched.value, exactly(value.parse().unwrap()), "{position}");
+        assert_eq!(searched.holes, looked_up.holes, "{position}");
+        assert!(looked_up.nodes <= 4 && searched.nodes > 4);
+    }
+}
+
+#[test]
+fn midgame_values_match_the_vectors() {
+    let mut engine = Engine::default();
+    for [rules, position, value] in vectors("midgame") {
+        let found = solve(&mut engine, &game(&rules, &position), false);
+        assert_eq!(found.value, exactly(value.parse().unwrap()), "{rules} {position}");
+    }
+}
+
+#[test]
+fn the_six_hole_starts_have_their_published_values() {
+    let mut engine = Engine::default();
+    for (rules, chips, value, best) in
+        [(Rules::Standard, 3, 2, 4), (Rules::Standard, 4, 8, 2), (Rules::EmptyCapture, 4, 10, 2)]
+    {
+        let found = solve(&mut engine, &Game::kalah(rules, Board::start(6, chips).unwrap()), false);
+        assert_eq!((found.value, found.best), (exactly(value), Some(best)), "{rules} 6x{chips}");
+    }
+}
+
+#[test]
+fn values_do_not_depend_on_threads_memory_or_earlier_searches() {
+    for (rules, holes, chips) in [
+        (Rules::Standard, 5, 3),
+        (Rules::EmptyCapture, 4, 5),
+        (Rules::Avalanche, 4, 4),
+        (Rules::Clockwise, 4, 2),
+    ] {
+        let mut game = Game::kalah(rules, Board::start(holes, chips).unwrap());
+        let mut veteran = Engine::default();
+        let expected = solve(&mut veteran, &game, true);
+        for (threads, hash_bytes, endgame_bytes) in
+            [(1, 1 << 18, 0), (3, 1 << 20, 10_000), (8, 1 << 26, 1 << 26)]
+        {
+            let found = solve(
+                &mut Engine::new(Resources { threads, hash_bytes, endgame_bytes }),
+                &game,
+                true,
+            );
+            assert_eq!(found.holes, expected.holes, "{rules} on {threads} threads");
+        }
+        game.play(0).unwrap();
+        assert_eq!(
+            solve(&mut veteran, &game, true).holes,
+            solve(&mut Engine::default(), &game, true).holes
+        );
+    }
+}
+
+#[test]
+fn values_allow_for_positions_that_have_stood_twice() {
+    let (mut engine, mut rng, mut altered) = (Engine::default(), fastrand::Rng::with_seed(1), 0);
+    for _ in 0..3000 {
+        let mut row = || [(); 2].map(|()| rng.u8(..3));
+        let mut game = Game::kalah(Rules::Clockwise, Board::new(&row(), &row(), [0, 0]).unwrap());
+        while game.ending().is_none() {
+            let now = game.now();
+            if game.appearances() == 2 {
+                let value = solve(&mut engine, &game, false).value.margin;
+                assert!(reaches(&mut game.clone(), now.mover, value), "{game:?}");
+                assert!(!reaches(&mut game.clone(), now.mover, value + 1), "{game:?}");
+                let fresh = solve(&mut engine, &Game::kalah(Rules::Clockwise, now.view()), true);
+                altered += usize::from(fresh.holes != solve(&mut engine, &game, true).holes);
+            }
+            game.play(rng.choice(now.board.playable(now.mover).collect::<Vec<_>>()).unwrap())
+                .unwrap();
+        }
+    }
+    assert!(altered > 0, "no history made a difference");
+}
+
+#[test]
+fn the_top_level_gets_its_proven_margin_where_play_can_loop() {
+    let mut engine = Engine::default();
+    for [rules, position, value, _] in
+        vectors("clockwise").into_iter().filter(|row: &[_; 4]| row[3].contains("endless"))
+    {
+        for seed in 0..20 {
+            let mut game = game(&rules, &position);
+            while game.ending().is_none() {
+                game.play(engine.choose(&game, Skill::MAX, Duration::MAX, seed, &NEVER)).unwrap();
+            }
+            assert_eq!(game.now().board.lead(Side::Near).to_string(), value, "{position}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn every_hole_agrees_with_plain_minimax((rules, board) in small_game()) {
+        let values = minimax(rules, board);
+        let mut expected = vec![None; board.holes()];
+        for hole in board.playable(Side::Near) {
+            let (next, same) = after(rules, board, hole);
+            expected[hole] = Some(exactly(if same { values[&next] } else { -values[&next] }));
+        }
+        let mut table = Engine::default();
+        prop_assert!(table.prepare(rules, board.holes(), board.in_play()));
+        for mut engine in [Engine::new(BARE), table] {
+            prop_assert_eq!(&solve(&mut engine, &Game::kalah(rules, board), true).holes, &expected);
+        }
+    }
+
+    #[test]
+    fn a_proved_line_ends_in_the_proved_value((rules, board) in small_game()) {
+        let mut game = Game::kalah(rules, board);
+        let found = solve(&mut Engine::default(), &game, false);
+        for &hole in &found.line {
+            game.play(hole).unwrap();
+        }
+        prop_assert!(game.ending().is_some());
+        prop_assert_eq!(game.now().board.lead(Side::Near), found.value.margin);
+    }
+}

@@ -1,0 +1,137 @@
+//! The graded opponent, its clock, and analysis that is cut short.
+
+mod common;
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use common::seeded;
+use mancuna::engine::{Engine, Scope, Skill, Speed, Value, duel, time_per_move};
+use mancuna::rules::{Board, Game, MAX_HOLES, Rules};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+const HOUR: Duration = Duration::from_secs(3600);
+
+fn skill(level: u8) -> Skill {
+    Skill::new(level).unwrap()
+}
+
+fn start(rules: Rules, holes: usize, chips: u8) -> Game {
+    Game::kalah(rules, Board::start(holes, chips).unwrap())
+}
+
+/// The holes that a level picks over many seeds.
+fn picks(game: &Game, skill: Skill) -> HashSet<usize> {
+    let mut engine = Engine::default();
+    (0..60).map(|seed| engine.choose(game, skill, HOUR, seed, &NEVER)).collect()
+}
+
+#[test]
+fn it_varies_among_equal_moves_and_no_others() {
+    let game = start(Rules::Standard, 6, 4);
+    assert_eq!(picks(&game, skill(0)).len(), 6);
+    // Looking one sowing ahead, every hole that reaches the store is as good as the next.
+    assert_eq!(picks(&game, skill(1)), HashSet::from([2, 3, 4, 5]));
+    // The holes are worth +12, +12, +14, nothing, +12 and +14.
+    let ending = Game::kalah(Rules::Avalanche, "2,1,2,0,1,1/0,0,0,1,1,0/24,15".parse().unwrap());
+    assert_eq!(picks(&ending, Skill::MAX), HashSet::from([2, 5]));
+}
+
+#[test]
+fn a_move_depends_on_the_seed_and_not_on_earlier_searches() {
+    let (game, mut veteran) = (start(Rules::Standard, 5, 3), Engine::default());
+    veteran.analyze(&game, Scope { every_hole: true, limit: None }, &NEVER, &mut |_| ());
+    for level in 0..=20 {
+        let [fresh, again] = [&mut Engine::default(), &mut veteran]
+            .map(|engine| engine.choose(&game, skill(level), HOUR, 7, &NEVER));
+        assert_eq!(fresh, again, "level {level}");
+    }
+}
+
+#[test]
+fn a_move_that_repeats_a_position_for_the_third_time_ends_the_game() {
+    // The first hole brings back the start for the third time, with the stores level.
+    let mut game = Game::kalah(Rules::Clockwise, "0,2/0,1/0,0".parse().unwrap());
+    for hole in [1, 1, 0, 0, 1, 1, 0] {
+        game.play(hole).unwrap();
+    }
+    let found = Engine::default().analyze(
+        &game,
+        Scope { every_hole: true, limit: None },
+        &NEVER,
+        &mut |_| (),
+    );
+    assert_eq!(found.holes[0], Some(Value { margin: 0, exact: true }));
+}
+
+#[test]
+fn higher_levels_beat_lower_ones_in_every_rule_set() {
+    let mut engine = Engine::default();
+    for rules in Rules::ALL {
+        for levels in [[1, 0], [4, 1], [8, 4]] {
+            let choose = |player: usize, game: &Game, seed| {
+                engine.choose(game, skill(levels[player]), HOUR, seed, &NEVER)
+            };
+            let score = duel(rules, Board::start(6, 4).unwrap(), 100, 1, choose).last().unwrap();
+            assert!(
+                score.games() == 100 && score.percent() > 60.0,
+                "{rules} {levels:?}: {score:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_analysis_that_is_stopped_is_an_estimate() {
+    let (game, stop, mut reports) = (start(Rules::Clockwise, 12, 10), AtomicBool::new(false), 0);
+    let found = Engine::default().analyze(
+        &game,
+        Scope { every_hole: true, limit: None },
+        &stop,
+        &mut |so_far| {
+            reports += 1;
+            stop.store(so_far.depth >= 4, Relaxed);
+        },
+    );
+    assert!(reports >= 4 && !found.value.exact);
+    assert!(found.holes.iter().all(|hole| hole.is_some_and(|value| !value.exact)));
+    assert_eq!(found.line.first(), found.best.as_ref());
+}
+
+#[test]
+fn a_finished_game_has_its_result_and_no_move() {
+    let game = Game::kalah(Rules::Standard, "0,0/1,2/5,1".parse().unwrap());
+    let found = Engine::default().analyze(&game, Scope::default(), &NEVER, &mut |_| ());
+    assert_eq!((found.best, found.value), (None, Value { margin: 1, exact: true }));
+}
+
+#[test]
+fn time_per_move_never_falls_and_passes_an_hour_only_on_big_boards() {
+    let time = |level, holes| time_per_move(skill(level), holes, Speed::default());
+    for holes in 1..=MAX_HOLES {
+        for level in 0..=20 {
+            assert!(level == 0 || time(level, holes) >= time(level - 1, holes));
+            assert!(holes == 1 || time(level, holes) >= time(level, holes - 1));
+        }
+    }
+    assert!(time(20, 6) <= Duration::from_secs(60) && time(20, 12) > HOUR);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn with_no_time_or_told_to_stop_it_still_plays_whole_games(
+        rules in select(&Rules::ALL[..]), holes in 1..=MAX_HOLES, chips in 1..=10u8, level in 0..=20u8, stopped: bool,
+    ) {
+        let (mut game, mut engine) = (start(rules, holes, chips), Engine::default());
+        let limit = if stopped { HOUR } else { Duration::ZERO };
+        while game.ending().is_none() {
+            let hole = engine.choose(&game, skill(level), limit, 0, &AtomicBool::new(stopped));
+            prop_assert!(game.play(hole).is_ok());
+        }
+    }
+}
