@@ -1,0 +1,85 @@
+//! `mancuna match`: two skill levels play each other.
+
+use std::io::Write;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use serde_json::json;
+
+use super::options::{self, RuleSet, Start, usage};
+use super::progress::Progress;
+use crate::engine::{Engine, Score, Skill, Speed, duel, time_per_move};
+use crate::rules::Game;
+
+const LONGEST_MOVE: Duration = Duration::from_secs(3600);
+
+#[derive(Args)]
+pub struct Match {
+    #[command(flatten)]
+    set: RuleSet,
+    /// The two levels, each from 0 to 20; the score is the first one's
+    #[arg(long, value_name = "A,B", value_parser = two_skills)]
+    skill: [Skill; 2],
+    /// Games to play, at most a million; each random opening is played from both seats
+    #[arg(long, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    #[command(flatten)]
+    start: Start,
+    /// Seconds a move, in place of each level's own Time per Move
+    #[arg(long, value_name = "S", value_parser = options::seconds)]
+    time: Option<Duration>,
+    /// Makes the match repeatable
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+fn two_skills(text: &str) -> Result<[Skill; 2], &'static str> {
+    let skills: Option<Vec<_>> =
+        text.split(',').map(|level| Skill::new(level.trim().parse().ok()?)).collect();
+    skills
+        .and_then(|skills| skills.try_into().ok())
+        .ok_or("give two levels from 0 to 20, as in 4,3")
+}
+
+impl Match {
+    pub fn run(self, json: bool, out: &mut dyn Write) -> anyhow::Result<()> {
+        let (rules, board, speed) = (self.set.rules, self.start.board(), Speed::measure());
+        let limits =
+            self.skill.map(|skill| self.time.unwrap_or(time_per_move(skill, board.holes(), speed)));
+        if self.time.is_none() && limits.iter().any(|&limit| limit > LONGEST_MOVE) {
+            return Err(usage(
+                "one move could take over 60 minutes: lower --skill or --holes, or give --time",
+            ));
+        }
+
+        let (mut engine, never) = (Engine::default(), AtomicBool::new(false));
+        let choose = |player: usize, game: &Game, seed| {
+            engine.choose(game, self.skill[player], limits[player], seed, &never)
+        };
+        let (seed, mut progress) =
+            (self.seed.unwrap_or_else(|| fastrand::u64(..)), Progress::start());
+        let score @ Score { wins, draws, losses } = duel(rules, board, self.games, seed, choose)
+            .inspect(|score| {
+                progress.report(|| format!("{} games, {:.1}%", score.games(), score.percent()))
+            })
+            .last()
+            .expect("there is at least one game");
+
+        let [a, b] = self.skill.map(Skill::level);
+        if json {
+            let object = json!({
+                "rules": rules, "skill": [a, b], "games": self.games, "seed": seed,
+                "wins": wins, "draws": draws, "losses": losses,
+            });
+            writeln!(out, "{object}")?;
+        } else {
+            let percent = score.percent();
+            writeln!(
+                out,
+                "Level {a} against level {b}, {rules} rules: won {wins}, drew {draws}, lost {losses}, for {percent:.1}% of the points."
+            )?;
+        }
+        Ok(())
+    }
+}
