@@ -67,6 +67,9 @@ fn set_out(pilot: &mut Pilot, round: u32) {
         8 => take(&["PLAY KALAH", "START GAME"]),
         9 => {
             take(&["PLAY KALAH", "START GAME"]);
+            if pilot.cursor() == "NO, KEEP IT" {
+                pilot.choose("YES");
+            }
             pilot.play_kalah();
             pilot.choose("REVIEW");
         }

@@ -31,7 +31,9 @@ impl Keeper {
     }
 
     pub fn save(&self, change: Change) {
-        let _ = self.0.as_ref().map(|(changes, _)| changes.send(change));
+        if let Some((changes, _)) = &self.0 {
+            let _ = changes.send(change);
+        }
     }
 }
 

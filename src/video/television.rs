@@ -3,7 +3,7 @@
 use super::{Canvas, HEIGHT, Point, WIDTH};
 
 /// The least border, in picture pixels, across two opposite sides.
-const BORDERS: usize = 16;
+const BORDERS: usize = 8;
 const COLUMNS: usize = WIDTH as usize;
 const ROWS: usize = HEIGHT as usize;
 
@@ -20,7 +20,7 @@ pub struct Television {
 impl Television {
     /// The window that shows the picture at `scale`, with a handsome border.
     pub fn window_for(scale: usize) -> (usize, usize) {
-        ((COLUMNS + 2 * BORDERS) * scale, (ROWS + BORDERS * 3 / 2) * scale)
+        ((COLUMNS + 4 * BORDERS) * scale, (ROWS + 3 * BORDERS) * scale)
     }
 
     fn scale(&self) -> usize {

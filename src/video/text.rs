@@ -17,7 +17,7 @@ static NARROW: Glyphs = LazyLock::new(|| read_sheet(include_str!("../../assets/n
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Font {
-    /// Numerals and a few signs, 4x5.
+    /// Numerals, and the few signs and capitals that graphs need, 4x5.
     Narrow,
     Normal,
     Headline,
@@ -30,6 +30,10 @@ impl Font {
             Font::Normal => (CELL, CELL),
             Font::Headline => (2 * CELL, 2 * CELL),
         }
+    }
+
+    pub fn height(self) -> i32 {
+        self.cell().1
     }
 
     pub fn width(self, text: &str) -> i32 {
@@ -68,7 +72,7 @@ impl Canvas {
     }
 
     pub(crate) fn centred_in(&mut self, font: Font, area: Rect, text: &str, colour: Colour) {
-        let (w, h) = (font.width(text), font.cell().1);
+        let (w, h) = (font.width(text), font.height());
         let corner = area.corner().moved((area.w - w + 1) / 2, (area.h - h + 1) / 2);
         self.letter(font, corner, text, colour);
     }
@@ -79,7 +83,7 @@ impl Canvas {
 
     /// A number in the largest font that fits.
     pub(crate) fn number(&mut self, area: Rect, text: &str, colour: Colour) {
-        let fits = |font: &Font| font.width(text) <= area.w && font.cell().1 <= area.h;
+        let fits = |font: &Font| font.width(text) <= area.w && font.height() <= area.h;
         let font = [Font::Headline, Font::Normal].into_iter().find(fits).unwrap_or(Font::Narrow);
         self.centred_in(font, area, text, colour);
     }

@@ -95,6 +95,8 @@ impl Desktop {
     }
 
     /// A command that sees this desktop and its home, and no sound card unless one is set up there.
+    ///
+    /// That also spares umockdev, which aborts when ALSA probes 32 cards that are not there.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env("MANCUNA_HOME", self.home());

@@ -98,6 +98,7 @@ fn a_capture_an_extra_turn_and_the_sweep_are_named_before_the_result() {
     pilot.wait_for("SWEEP");
     assert!(!pilot.text().contains("wins"));
     pilot.wait_for("Player 1 wins! 6 to 2");
+    pilot.expect("Captured 5");
 }
 
 #[test]
@@ -135,6 +136,19 @@ fn undo_redo_and_quitting_keep_the_game() {
     pilot.choose("REDO");
     assert_eq!(game(&pilot).now(), later);
     assert_ne!(later, start);
+}
+
+#[test]
+fn a_new_game_asks_before_dropping_an_unfinished_one() {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Kalah), 1);
+    pilot.choose("hole C");
+    pilot.wait_for("You to move");
+    for name in ["MENU", "NEW SETUP", "START GAME", "NO"] {
+        pilot.choose(name);
+    }
+    assert!(!game(&pilot).moves().is_empty());
+    ["START GAME", "YES"].into_iter().for_each(|name| pilot.choose(name));
+    assert!(game(&pilot).moves().is_empty());
 }
 
 #[test]

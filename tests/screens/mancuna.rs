@@ -35,7 +35,7 @@ fn a_loss_is_explained_learned_shown_and_then_used_from_the_other_seat() {
 
     free_play_from(pilot.saved.clone(), "3,1/0,4", Side::Far).expect("kept out of a trap");
     let mut pilot = free_play_from(pilot.saved, "1,5/0,2", Side::Far);
-    pilot.expect("LESSON 1: steer here");
+    pilot.expect("LESSON 1: I aim for");
     pilot.expect("Your last counters must go across");
     pilot.press(Button::Fire);
     pilot.expect("COMPUTER WINS!");
@@ -144,7 +144,7 @@ fn where_did_i_go_wrong_opens_at_the_losing_move() {
     pilot.play_mancuna(Partner::Perfect);
     pilot.choose("WHERE DID I GO WRONG?");
     pilot.expect("Move 1 of 7");
-    pilot.expect("THE LOSING MOVE. Try bottom left.");
+    pilot.expect("THE LOSING MOVE. Better: bottom left.");
     pilot.choose("LATER");
     pilot.expect("keeps a forced win");
     pilot.choose("BACK");

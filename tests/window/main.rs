@@ -31,6 +31,7 @@ fn beat(twin: &mut Pilot) -> Vec<Button> {
         twin.press(Button::Fire);
         twin.play_mancuna(Partner::Perfect);
     }
+    twin.wait(10.0);
     std::mem::take(&mut twin.pressed)
 }
 

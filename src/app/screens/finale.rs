@@ -1,18 +1,18 @@
 //! The end of a challenge: who won, and who learned quickest.
 
-use fastrand::Rng;
-
 use super::Mancuna;
 use super::records::Records;
 use crate::app::Record;
 use crate::app::saved::Round;
 use crate::app::screen::{Go, Screen};
-use crate::app::widgets::theme::{FAINT, GOLD, INK, QUIET, SIDES, rainbow};
-use crate::app::widgets::{Control, Mood, Players, bar, counted, header, messages, panel};
+use crate::app::widgets::theme::{FAINT, GOLD, INK, QUIET, SIDES};
+use crate::app::widgets::{
+    Control, Mood, Players, bar, confetti, counted, header, messages, panel,
+};
 use crate::app::world::World;
 use crate::coach::Tally;
 use crate::rules::Side;
-use crate::video::{CELL, Canvas, Colour, Font, HEIGHT, Point, Rect, WIDTH, sprite};
+use crate::video::{CELL, Canvas, Colour, Font, Point, Rect, WIDTH, sprite};
 
 const PLAYERS: Players = Players::AGAINST_COMPUTER;
 const GRAPH: Rect = Rect::new(2, 54, WIDTH - 4, 90);
@@ -93,17 +93,6 @@ impl Finale {
     }
 }
 
-/// Confetti that falls once, so that the screen comes to rest.
-fn draw_confetti(canvas: &mut Canvas, age: f32) {
-    let mut rng = Rng::with_seed(0);
-    for piece in 0..120 {
-        let y = rng.i32(-HEIGHT..0) + (age * rng.i32(60..110) as f32) as i32;
-        let sway = (4.0 * (age * 3.0 + piece as f32).sin()) as i32;
-        let x = rng.i32(0..WIDTH) + if y < HEIGHT { sway } else { 0 };
-        canvas.fill(Rect::new(x, y, 3, 2), rainbow(piece, 10));
-    }
-}
-
 impl Screen for Finale {
     type Action = Action;
 
@@ -131,7 +120,7 @@ impl Screen for Finale {
     }
 
     fn tick(&mut self, seconds: f32, _: &mut World) -> Go {
-        self.age = self.age.map(|age| (age + seconds).min(60.0));
+        self.age = self.age.map(|age| age + seconds);
         Go::Stay
     }
 
@@ -169,7 +158,7 @@ impl Screen for Finale {
         self.draw_graph(canvas);
         messages(canvas, self.verdict());
         if let (Some(age), Side::Near) = (self.age, winner) {
-            draw_confetti(canvas, age);
+            confetti(canvas, age, 240);
         }
     }
 }

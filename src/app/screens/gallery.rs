@@ -95,7 +95,7 @@ impl Screen for Gallery {
                     "Taught by loss {loss}{}",
                     if loss == memory.lessons().len() { ", the newest ★" } else { "" }
                 ),
-                format!("{} plays out the proof in {}.", world.fire(), counted(fact.moves, "move")),
+                format!("{} to watch it play out: {}.", world.fire(), counted(fact.moves, "move")),
             ],
             _ if memory.lessons().is_empty() => {
                 ["It knows nothing but the rules.".into(), "Beat it to turn a card over.".into()]

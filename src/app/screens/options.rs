@@ -68,7 +68,7 @@ impl Screen for Options {
         header(canvas, world, "OPTIONS", "");
         let lines = [
             ("Keys that work on every screen:", QUIET),
-            ("F2 OPTION  F3 SELECT  F4 START", FAINT.at(8)),
+            ("F2 options  F3 next choice  F4 start", FAINT.at(8)),
             ("M mute  Esc back", FAINT.at(8)),
             ("", QUIET),
         ];

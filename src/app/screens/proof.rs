@@ -3,7 +3,7 @@
 use super::mancuna::{BOARD, draw_seats, sowing};
 use crate::app::screen::{Go, Screen};
 use crate::app::widgets::theme::{GOLD, INK, QUIET};
-use crate::app::widgets::{Control, Players, Reel, bar, counted, header, messages, panel, prompt};
+use crate::app::widgets::{Control, Players, Reel, bar, header, messages, panel, prompt};
 use crate::app::world::World;
 use crate::coach::solved;
 use crate::learner::Fact;
@@ -63,23 +63,17 @@ impl Screen for Proof {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _: Action) {
         let (table, fact) = (&self.reel.table, self.fact);
-        let (kind, fate) = if fact.is_trap() { ("TRAP", "wins") } else { ("DEAD END", "loses") };
-        header(
-            canvas,
-            world,
-            &format!("{kind} {}", fact.position),
-            &format!("Taught by loss {}", self.taught_by),
-        );
+        let (kind, fate) =
+            if fact.is_trap() { ("A TRAP", "wins") } else { ("A DEAD END", "loses") };
+        header(canvas, world, kind, &format!("Taught by loss {}", self.taught_by));
         draw_seats(canvas, table, &PLAYERS, None);
         self.reel.draw(canvas);
         table.draw_plaque(canvas, &PLAYERS);
         let side = Rect::new(225, BOARD.y, 94, BOARD.h);
         panel(canvas, side, None);
-        let claim = format!(
-            "Bottom is to move, and {fate} in {}, counting both sides.",
-            counted(fact.moves, "move")
-        );
-        canvas.centred(side.strip(6, 8), "THE CLAIM", GOLD);
+        let chooser = if fact.is_trap() { "Top" } else { "it" };
+        let claim = format!("Bottom goes first, and {fate} whatever {chooser} tries.");
+        canvas.centred(side.strip(6, 8), "WATCH", GOLD);
         canvas.paragraph(side.inset(3).strip(20, 0), &claim, INK);
         let why = match table.waiting_for().map(|_| solved::fact(table.game.now().position())) {
             Some(Some(Fact { moves: 1, .. })) => "The last counters must go across.",

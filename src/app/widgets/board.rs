@@ -3,9 +3,8 @@
 use super::Layout;
 use super::pile::Pile;
 use super::theme::{DARK, GOLD, HOLLOW, INK, SIDES, WOOD};
-use crate::engine::{Analysis, Value};
 use crate::rules::{Board, Move, Path, Pit, Side, Step, Variant};
-use crate::video::{Canvas, Colour, Font, Rect};
+use crate::video::{Canvas, Rect};
 
 /// Kalah's holes have letters, which cannot be taken for counts. Mancuna's are named by place.
 pub fn hole_name(variant: Variant, side: Side, hole: usize) -> String {
@@ -121,31 +120,6 @@ impl<'a> BoardView<'a> {
             let towards_first = self.layout.pitch() / 2 * if side == Side::Near { -1 } else { 1 };
             let between = Rect { x: rim.x + towards_first, ..rim };
             canvas.centred(between, if rightwards { "►" } else { "◄" }, GOLD);
-        }
-    }
-}
-
-impl Layout {
-    /// Names an event on a plaque across the middle of the board.
-    pub fn announce(&self, canvas: &mut Canvas, text: &str, colour: Colour) {
-        let plaque = Rect::around(self.area.centre(), Font::Normal.width(text) + 10, 12);
-        canvas.cover(plaque.inset(1), colour);
-        canvas.rounded(plaque, 2, colour);
-        canvas.centred(plaque, text, DARK);
-    }
-
-    /// Writes each hole's value between the rows, the best picked out.
-    pub fn draw_values(&self, canvas: &mut Canvas, mover: Side, analysis: &Analysis) {
-        let Some(middle) = self.middle() else { return };
-        for (hole, value) in analysis.holes.iter().enumerate() {
-            let Some(Value { margin, exact }) = value else { continue };
-            let column = self.pit(Pit::Hole(mover, hole));
-            let tag = Rect::new(column.x, middle.y + 1, column.w, middle.h - 2);
-            let best = analysis.best == Some(hole);
-            canvas.rounded(tag, 2, if best { GOLD } else { DARK });
-            let text = format!("{margin:+}{}", if *exact { "" } else { "?" });
-            let room = if tag.w < 32 { tag.strip(2, 6) } else { tag };
-            canvas.number(room, &text, if best { DARK } else { INK });
         }
     }
 }

@@ -55,7 +55,7 @@ impl Card {
             canvas.centred(square, &board.row(side)[hole].to_string(), SIDES[side].at(12));
         }
         if self.newest {
-            let corner = Point::new(area.right() - 2, area.y + 1);
+            let corner = Point::new(area.centre().x, area.y - 2);
             canvas.sprite(crate::video::sprite("star"), corner, 1, &[DARK, GOLD]);
         }
     }

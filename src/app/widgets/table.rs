@@ -2,7 +2,7 @@
 
 use super::animation::Animation;
 use super::theme::{GOOD, INK, SIDES};
-use super::{BoardView, Control, Layout, Players, hole_name};
+use super::{BoardView, Control, Layout, Players, confetti, hole_name};
 use crate::app::Tempo;
 use crate::audio::Cue;
 use crate::rules::{Board, Ending, Game, Move, Pit, Side, Step, Then};
@@ -187,9 +187,11 @@ impl Table {
             self.layout.announce(canvas, "EXTRA TURN", GOOD);
         }
 
-        if let Some(Ending { winner, .. }) = self.ending() {
-            let colour = winner.map_or(INK, |side| SIDES[side].at(12));
-            self.layout.announce(canvas, &players.result(winner).to_uppercase(), colour);
+        let Some(Ending { winner, .. }) = self.ending() else { return };
+        let colour = winner.map_or(INK, |side| SIDES[side].at(12));
+        self.layout.declare(canvas, &players.result(winner).to_uppercase(), colour);
+        if winner.is_some_and(|side| !players[side].computer) {
+            confetti(canvas, self.still_for, 50);
         }
     }
 }

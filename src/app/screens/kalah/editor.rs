@@ -94,7 +94,7 @@ impl Editor {
                 (format!("◄ fewer  ► more  {} when done", world.fire()), INK)
             }
             (_, Action::Hold(_)) => {
-                (format!("{} to change a pit, or type in it", world.fire()), QUIET)
+                (format!("{} to change it, or type a number", world.fire()), QUIET)
             }
             _ if !self.is_playable() => ("With an empty row the game is over.".into(), ALARM),
             _ => ("Set the board up, then ask or play.".into(), QUIET),
@@ -176,7 +176,7 @@ impl Screen for Editor {
             }
             Action::SwapTurn => self.change(State { mover: !self.state.mover, ..self.state }),
             Action::Ask => self.asking = true,
-            Action::Play => return Go::root(Kalah::open(self.setup, self.game(), world)),
+            Action::Play => return Kalah::in_place_of_the_last(self.setup, self.state, world),
             Action::Back => return Go::Pop,
         }
         Go::Stay

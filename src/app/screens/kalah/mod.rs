@@ -15,7 +15,7 @@ use crate::app::widgets::{ABOVE_BUTTONS, Control, Players, Rewind, Table, bar};
 use crate::app::world::World;
 use crate::app::{Answer, Change, KalahGame, Question, Request, Setup};
 use crate::engine::Analysis;
-use crate::rules::{Game, Pit};
+use crate::rules::{Game, Pit, State};
 use crate::video::Canvas;
 use editor::Editor;
 use view::BOARD;
@@ -35,6 +35,8 @@ pub struct Kalah {
     show_values: bool,
     /// Where on the screen each side last played, which is where its cursor comes back.
     columns: [i32; 2],
+    /// What each side captured with its latest move, which stays on show through the reply.
+    hauls: [Option<u8>; 2],
     thought: Thought,
 }
 
@@ -69,23 +71,49 @@ pub enum Action {
     Menu,
 }
 
+fn is_unfinished(world: &World) -> bool {
+    world
+        .saved
+        .kalah
+        .as_ref()
+        .is_some_and(|saved| saved.game.ending().is_none() && !saved.game.moves().is_empty())
+}
+
 impl Kalah {
     /// The unfinished game if there is one, or else a new game as last set up.
     pub fn resume(world: &mut World) -> Kalah {
         match world.saved.kalah.clone().filter(|saved| saved.game.ending().is_none()) {
             Some(KalahGame { setup, game }) => Kalah::open(setup, game, world),
-            None => Kalah::start(world.settings.setup, world),
+            None => {
+                let setup = world.settings.setup;
+                Kalah::open(setup, Game::kalah_from(setup.rules, setup.start()), world)
+            }
         }
     }
 
-    pub fn start(setup: Setup, world: &mut World) -> Kalah {
-        Kalah::open(setup, Game::kalah_from(setup.rules, setup.start()), world)
+    /// Opens a new game, asking first if that would drop an unfinished one.
+    fn in_place_of_the_last(setup: Setup, start: State, world: &mut World) -> Go {
+        let begin = move |world: &mut World| {
+            Go::root(Kalah::open(setup, Game::kalah_from(setup.rules, start), world))
+        };
+        if !is_unfinished(world) {
+            return begin(world);
+        }
+        let text = "Your unfinished game of Kalah will be dropped.";
+        Go::push(Dialog::confirm("START A NEW GAME?", text, "YES, NEW GAME", begin))
     }
 
     fn open(setup: Setup, game: Game, world: &mut World) -> Kalah {
         let (table, thought) = (Table::new(game, BOARD), Thought::default());
-        let mut kalah =
-            Kalah { setup, table, paused: false, show_values: false, columns: [0; 2], thought };
+        let mut kalah = Kalah {
+            setup,
+            table,
+            paused: false,
+            show_values: false,
+            columns: [0; 2],
+            hauls: [None; 2],
+            thought,
+        };
         kalah.position_changed(world);
         kalah
     }
@@ -121,23 +149,11 @@ impl Kalah {
             .filter(|_| self.show_values && self.table.waiting_for().is_some())
     }
 
-    fn rematch(&self) -> impl Fn(&mut World) -> Go + Copy + use<> {
-        let (setup, start) = (self.setup, self.table.game.history()[0]);
-        move |world| Go::root(Kalah::open(setup, Game::kalah_from(setup.rules, start), world))
-    }
-
     fn menu(&self) -> Dialog {
-        let (setup, now) = (self.setup, self.table.game.now());
+        let (setup, start, now) = (self.setup, self.table.game.history()[0], self.table.game.now());
         Dialog::pause(self.table.game.variant(), |menu| {
-            let rematch = self.rematch();
-            menu.choice("START IT AGAIN", move |_| {
-                let text = "The moves so far will be dropped.";
-                Go::replace(Dialog::confirm(
-                    "START THIS GAME AGAIN?",
-                    text,
-                    "YES, START AGAIN",
-                    rematch,
-                ))
+            menu.choice("START IT AGAIN", move |world| {
+                Kalah::in_place_of_the_last(setup, start, world)
             })
             .choice("NEW SETUP", |world| Go::root(SetupScreen::new(world)))
             .choice("EDIT THIS BOARD", move |_| Go::replace(Editor::new(setup, now)))
@@ -216,10 +232,16 @@ impl Screen for Kalah {
             Action::Values => self.show_values = !self.show_values,
             Action::Rewind(rewind) => {
                 self.table.rewind(rewind, &players);
-                self.paused = players.all_computers();
+                (self.paused, self.hauls) = (players.all_computers(), [None; 2]);
                 self.position_changed(world);
             }
-            Action::Rematch => return self.rematch()(world),
+            Action::Rematch => {
+                return Kalah::in_place_of_the_last(
+                    self.setup,
+                    self.table.game.history()[0],
+                    world,
+                );
+            }
             Action::Review => return Go::push(Review::new(self.table.game.clone(), players)),
             Action::Menu => return Go::push(self.menu()),
         }
@@ -231,6 +253,9 @@ impl Screen for Kalah {
         let (mut cues, settled) = self.table.tick(seconds, tempo);
         cues.extend(self.table.ending().filter(|_| settled).map(|ending| players.cue(ending)));
         cues.into_iter().for_each(|cue| world.sound(cue));
+        if let Some(played) = self.table.last() {
+            self.hauls[played.before.mover] = played.captured().filter(|_| !self.table.is_moving());
+        }
         let glanced = self.table.still_for() >= GLANCE || !players.all_computers();
         if let Some(hole) =
             self.thought.reply.filter(|_| self.table.has_paused(tempo) && glanced && !self.paused)

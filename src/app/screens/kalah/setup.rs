@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::Kalah;
 use super::editor::Editor;
+use super::{Kalah, is_unfinished};
 use crate::app::Setup;
 use crate::app::screen::{Go, Screen};
 use crate::app::screens::next;
@@ -90,14 +90,6 @@ fn changed(old: Setup, action: Action, world: &World) -> Result<Setup, String> {
     Ok(new)
 }
 
-fn unfinished(world: &World) -> bool {
-    world
-        .saved
-        .kalah
-        .as_ref()
-        .is_some_and(|saved| saved.game.ending().is_none() && !saved.game.moves().is_empty())
-}
-
 impl SetupScreen {
     pub fn new(world: &World) -> SetupScreen {
         SetupScreen { diagram: diagram(world.settings.setup.rules), playing: false, refusal: None }
@@ -123,7 +115,7 @@ impl Screen for SetupScreen {
         );
         form.word("Which Player First", 1 + u8::from(setup.second_starts), Action::First);
         form.word("Rules", title(setup.rules), Action::Rules);
-        let resume = unfinished(world).then(|| Control::button(Action::Resume, "CARRY ON"));
+        let resume = is_unfinished(world).then(|| Control::button(Action::Resume, "CARRY ON"));
         form.controls.extend(bar(resume.into_iter().chain([
             Control::button(Action::Start, "START GAME").on_start(),
             Control::button(Action::Edit, "EDIT BOARD"),
@@ -133,13 +125,13 @@ impl Screen for SetupScreen {
     }
 
     fn home(&self, world: &World) -> Action {
-        if unfinished(world) { Action::Resume } else { Action::Start }
+        if is_unfinished(world) { Action::Resume } else { Action::Start }
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         let old = world.settings.setup;
         match action {
-            Action::Start => return Go::root(Kalah::start(old, world)),
+            Action::Start => return Kalah::in_place_of_the_last(old, old.start(), world),
             Action::Resume => return Go::root(Kalah::resume(world)),
             Action::Edit => return Go::push(Editor::new(old, old.start())),
             Action::Back => return Go::Pop,

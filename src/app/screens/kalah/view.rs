@@ -78,6 +78,14 @@ impl Kalah {
         if let Some(values) = self.values() {
             table.layout.draw_values(canvas, table.game.now().mover, values);
         }
+        if let (Hint::Given(hole), None) = (self.thought.hint, self.values()) {
+            table.layout.tag(canvas, Pit::Hole(table.game.now().mover, hole), "★", true);
+        }
+        let haul = |side: Side| {
+            self.hauls[side].map_or(String::new(), |chips| format!("Captured {chips}"))
+        };
+        canvas.text_before(Point::new(WIDTH - 4, BOARD.y - 10), &haul(Side::Far), SIDES[Side::Far]);
+        canvas.text(Point::new(4, BOARD.bottom() + 3), &haul(Side::Near), SIDES[Side::Near]);
         table.draw_plaque(canvas, &players);
         draw_plates(canvas, table.layout, &players, table.turn(), |side| match table.ending() {
             Some(ending) => Mood::after(ending.winner, side),
@@ -154,7 +162,9 @@ impl Kalah {
             (Hint::Given(hole), _) => {
                 (format!("Hint: {}.", hole_name(game.variant(), game.now().mover, hole)), INK)
             }
-            (_, Action::Values) => ("Each hole's final lead. ? is a guess.".into(), QUIET),
+            _ if cursor == Action::Values || self.values().is_some() => {
+                ("Chips ahead at the end (? is a guess)".into(), QUIET)
+            }
             (_, Action::Hurry) => (format!("{} hurries", world.fire()), QUIET),
             (_, Action::Sow(_)) => (world.prompt("sow"), QUIET),
             _ => (world.prompt("choose"), QUIET),

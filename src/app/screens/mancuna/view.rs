@@ -1,6 +1,7 @@
 //! What a game of Mancuna looks like: the seats, the board, the computer's mind and the commentary.
 
-use super::Mancuna;
+use super::{Mancuna, Mode};
+use crate::app::Record;
 use crate::app::widgets::theme::{ALARM, DARK, EDGE, GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{BoardView, Layout, Mood, Players, Table};
 use crate::app::widgets::{counted, header, hole_name, messages, panel, prompt};
@@ -12,12 +13,13 @@ use crate::rules::{Ending, Game, Move, Pit, Side, Then, Variant};
 use crate::video::{CELL, Canvas, Colour, Point, Rect};
 
 pub const BOARD: Rect = Rect::new(73, 15, 150, 128);
+const SEATS: [Rect; 2] = [Rect::new(1, BOARD.bottom() - 63, 70, 63), Rect::new(1, BOARD.y, 70, 63)];
 const MIND: Rect = Rect::new(225, BOARD.y, 94, BOARD.h);
 
 /// Each player's face and name beside their row, with their wins and whose turn it is.
 pub fn draw_seats(canvas: &mut Canvas, table: &Table, players: &Players, wins: Option<[u32; 2]>) {
-    for (side, y) in [(Side::Far, BOARD.y), (Side::Near, BOARD.bottom() - 63)] {
-        let seat = Rect::new(1, y, 70, 63);
+    for side in Side::BOTH {
+        let seat @ Rect { y, .. } = SEATS[side];
         let to_move = table.turn() == Some(side);
         panel(canvas, seat, to_move.then_some(SIDES[side]));
         let mood = match table.ending() {
@@ -65,6 +67,11 @@ impl Mancuna {
             &format!("Game {}  Drawn {draws}", self.earlier.games().saturating_add(1)),
         );
         draw_seats(canvas, table, &players, Some([wins, losses]));
+        if matches!(self.mode, Mode::Challenge(_)) {
+            for seat in SEATS {
+                canvas.text(seat.corner().moved(41, 40), &format!("/{}", Record::TARGET), QUIET);
+            }
+        }
         panel(canvas, MIND, None);
         match self.mode.memory(world) {
             Some(memory) => self.draw_mind(canvas, memory),
@@ -104,9 +111,10 @@ impl Mancuna {
         let newest =
             self.lesson.as_ref().filter(|_| shown).map(Lesson::traps).and_then(Iterator::last);
         let (fact, moral) = match (newest, self.reason.filter(|_| !shown)) {
-            (Some(trap), _) | (_, Some(Reason::Avoids(trap))) => (trap, "avoid this"),
-            (_, Some(Reason::Steers(dead_end))) => (dead_end, "steer here"),
-            (_, Some(Reason::HoldsOut(trap))) => (trap, "it is lost"),
+            (Some(trap), _) => (trap, "I'll avoid"),
+            (_, Some(Reason::Avoids(trap))) => (trap, "I avoided"),
+            (_, Some(Reason::Steers(dead_end))) => (dead_end, "I aim for"),
+            (_, Some(Reason::HoldsOut(trap))) => (trap, "I'm stuck"),
             (None, None) => {
                 let text = match traps {
                     0 => "It knows only the rules.\n\nWin all 8 counters, and it learns.",

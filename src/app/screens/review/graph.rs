@@ -4,10 +4,10 @@ use super::Review;
 use crate::app::widgets::theme::{ALARM, FAINT, INK, QUIET, SIDES};
 use crate::app::widgets::{Mood, panel};
 use crate::rules::Side;
-use crate::video::{Canvas, Point, Rect, WIDTH};
+use crate::video::{Canvas, Font, Point, Rect, WIDTH};
 
 const GRAPH: Rect = Rect::new(1, 120, WIDTH - 2, 35);
-const PLOT: Rect = Rect::new(22, GRAPH.y + 2, WIDTH - 28, GRAPH.h - 4);
+const PLOT: Rect = Rect::new(42, GRAPH.y + 2, WIDTH - 48, GRAPH.h - 4);
 
 impl Review {
     pub(super) fn column(&self, ply: usize) -> Rect {
@@ -22,6 +22,9 @@ impl Review {
         let axis = PLOT.centre().y;
         for (side, y) in [(Side::Far, axis - 8), (Side::Near, axis + 8)] {
             self.players.draw_face(canvas, side, Mood::Calm, Point::new(GRAPH.x + 10, y), 1);
+        }
+        for (word, y) in [("WHO", axis - 7), ("IS", axis), ("AHEAD", axis + 7)] {
+            canvas.centred_in(Font::Narrow, Rect::around(Point::new(30, y), 20, 5), word, QUIET);
         }
         canvas.fill(self.column(self.ply()), FAINT);
         let margin = |ply| self.values(ply).map_or(0, |(_, played)| i32::from(played.margin));

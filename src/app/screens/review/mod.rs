@@ -113,7 +113,7 @@ impl Review {
             (true, 0, 0) => ("Sound: it keeps the draw.".into(), INK),
             (true, 0, _) => ("Already lost: no move saves it.".into(), QUIET),
             (true, ..) if self.worst() == Some(ply) => {
-                (format!("THE LOSING MOVE. Try {better}."), ALARM)
+                (format!("THE LOSING MOVE. Better: {better}."), ALARM)
             }
             (true, _, 1) => ("A mistake: it throws away a win.".into(), GOLD),
             (true, ..) => ("A mistake: it throws away a draw.".into(), GOLD),
@@ -189,14 +189,14 @@ impl Screen for Review {
         );
         let (mover, hole) = (self.mover(ply), self.game.moves()[ply]);
         self.table.draw(canvas, Some(hole));
-        if let (false, Some(analysis)) = (self.is_mancuna(), &self.analyses[ply]) {
+        if let Some(analysis) = &self.analyses[ply] {
             self.table.layout.draw_values(canvas, mover, analysis);
         }
         self.draw_graph(canvas);
         let (player, hole) = (self.players[mover], hole_name(self.game.variant(), mover, hole));
         messages(
             canvas,
-            [(format!("{} turn: sowed {hole}.", player.whose()), INK), self.comment(ply)],
+            [(format!("{} move was {hole}.", player.whose()), INK), self.comment(ply)],
         );
     }
 }

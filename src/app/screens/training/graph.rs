@@ -6,8 +6,8 @@ use crate::app::widgets::theme::{ALARM, FAINT, GOLD, GOOD, INK, PANEL, QUIET};
 use crate::coach::Tally;
 use crate::video::{Canvas, Colour, Font, Point, Rect};
 
-const RESULTS: Rect = Rect::new(1, 85, 170, 77);
-const TRAPS: Rect = Rect::new(173, 85, 146, 77);
+const RESULTS: Rect = Rect::new(1, 85, 170, 80);
+const TRAPS: Rect = Rect::new(173, 85, 146, 80);
 /// The games at which one bar ends and the next begins.
 const EDGES: [u32; 12] = [0, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MOST_GAMES];
 

@@ -2,12 +2,14 @@
 
 mod graph;
 
+use std::fmt::Debug;
+
 use super::next;
 use crate::app::Tempo;
 use crate::app::screen::{Go, Screen};
 use crate::app::widgets::theme::{GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{
-    Control, Mood, Players, Table, bar, bar_at, cards, counted, header, panel,
+    Control, Mood, Players, Table, bar, cards, counted, header, messages, panel,
 };
 use crate::app::world::World;
 use crate::audio::Cue;
@@ -99,6 +101,22 @@ impl Training {
         self.table = Table::new(self.run().sparring.next_game(), BOARD);
     }
 
+    fn explain(&self, button: Action, world: &World) -> String {
+        match (button, self.partner, self.watched) {
+            (Action::Partner, Partner::Perfect, _) => "Its partner never makes a mistake.".into(),
+            (Action::Partner, Partner::Random, _) => "Its partner moves at random.".into(),
+            (Action::Watch, _, Pace::Classic) => "This learner takes one trap a loss.".into(),
+            (Action::Watch, _, Pace::Quick) => "This learner takes all it can prove.".into(),
+            (Action::Rate, ..) if self.rate == 0 => {
+                format!("Move by move. {} to speed up.", world.fire())
+            }
+            (Action::Rate, ..) => format!("{} games a second.", self.rate),
+            (Action::Pause, ..) => "The graphs show the learner's results.".into(),
+            (Action::Reset, ..) => "Start again, knowing only the rules.".into(),
+            (Action::Back, ..) => "Your own opponent learns nothing here.".into(),
+        }
+    }
+
     fn show_moves(&mut self, seconds: f32, world: &mut World) {
         let (cues, _) = self.table.tick(seconds, Tempo::Fast);
         cues.into_iter().for_each(|cue| world.sound(cue));
@@ -114,32 +132,18 @@ impl Screen for Training {
     type Action = Action;
 
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
-        let rate = match self.rate {
-            0 => "SPEED: each move".into(),
-            rate => format!("SPEED: {rate:>3} a sec"),
-        };
-        let mut controls = bar_at(
-            164,
-            [
-                Control::button(
-                    Action::Partner,
-                    format!("PARTNER: {:<7}", format!("{:?}", self.partner)),
-                ),
-                Control::button(
-                    Action::Watch,
-                    format!("WATCH: {:<7} pace", format!("{:?}", self.watched)),
-                ),
-            ],
-        );
-        controls.extend(bar([
+        let word = |word: &dyn Debug| format!("{:^7}", format!("{word:?}"));
+        let rate = if self.rate == 0 { "Moves".into() } else { format!("{:>3}/s", self.rate) };
+        bar([
+            Control::button(Action::Partner, word(&self.partner)),
+            Control::button(Action::Watch, word(&self.watched)),
             Control::button(Action::Rate, rate),
             Control::button(Action::Pause, if self.paused { "GO ON" } else { "PAUSE" })
                 .key('p')
                 .only_if(!self.is_done()),
-            Control::button(Action::Reset, "RESET"),
+            Control::button(Action::Reset, "NEW"),
             Control::button(Action::Back, "BACK"),
-        ]));
-        controls
+        ])
     }
 
     fn home(&self, _: &World) -> Action {
@@ -182,7 +186,7 @@ impl Screen for Training {
         Go::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, world: &World, _: Action) {
+    fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
         let Sparring { memory, tally, .. } = &self.run().sparring;
         header(
             canvas,
@@ -218,5 +222,6 @@ impl Screen for Training {
         canvas.centred(Rect::new(106, 74, 212, 8), "Traps: bottom row to move", QUIET);
         graph::draw_results(canvas, self.run());
         graph::draw_traps(canvas, &self.runs);
+        messages(canvas, [(self.explain(cursor, world), INK)]);
     }
 }

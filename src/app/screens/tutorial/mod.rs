@@ -128,11 +128,11 @@ impl Screen for Tutorial {
             _ => self.reel.draw(canvas),
         }
         self.reel.table.draw_plaque(canvas, &Players::AGAINST_COMPUTER);
-        let (title, text, colour) = match self.answer {
+        let (title, text, colour) = match self.answer.filter(|_| !self.reel.table.is_moving()) {
             Some(_) if self.is_solved() => {
                 ("Well played!", "That is the move. You are ready for a real game.", GOOD)
             }
-            Some(_) => ("Not that one", "Watch where its counters go, then try another.", GOLD),
+            Some(_) => ("Not that one", "See where that one went? Try another.", GOLD),
             None => (leaf.title, leaf.text, GOLD),
         };
         canvas.centred(Rect::new(0, 126, WIDTH, CELL), &title.to_uppercase(), colour);

@@ -42,8 +42,8 @@ fn mancuna() -> Vec<Leaf> {
             "It learns",
             [2, 4, 2, 0],
             &[0, 0, 0, 1],
-            "A position that wins by force is a trap. When the computer loses, it remembers one, \
-             and never falls in again. It sets them for you, too!",
+            "Beat the computer and it remembers the trap that you caught it in. It never falls \
+             for that one again, and it tries it on you!",
         ),
         leaf(
             "Draws",
@@ -124,8 +124,8 @@ fn kalah(rules: Rules) -> Vec<Leaf> {
     };
     let ending = match clockwise {
         true => {
-            "The game ends when the player to move has no chips. Leftovers go to their owner, \
-                 and the fuller store wins. A third repeat ends it too."
+            "The game ends when the player to move has no chips. Leftover chips go to their \
+             owner, and the fuller store wins."
         }
         false => {
             "The game ends when either row is empty. Leftover chips go to their owner, and \

@@ -1,0 +1,53 @@
+//! Words and values across the middle of a board.
+
+use super::Layout;
+use super::theme::{DARK, GOLD, INK};
+use crate::engine::{Analysis, Value};
+use crate::rules::{Pit, Side, Variant};
+use crate::video::{Canvas, Colour, Font, Rect};
+
+impl Layout {
+    /// Names an event.
+    pub fn announce(&self, canvas: &mut Canvas, text: &str, colour: Colour) {
+        self.plaque(canvas, Font::Normal, text, colour);
+    }
+
+    /// Gives a result, as large as the board has room for.
+    pub fn declare(&self, canvas: &mut Canvas, text: &str, colour: Colour) {
+        let fits = Font::Headline.width(text) + 10 <= self.middle().map_or(0, |middle| middle.w);
+        self.plaque(canvas, if fits { Font::Headline } else { Font::Normal }, text, colour);
+    }
+
+    fn plaque(&self, canvas: &mut Canvas, font: Font, text: &str, colour: Colour) {
+        // No narrower than this, or the tips of Mancuna's arrows would show at its ends.
+        let width = (font.width(text) + 10).max(92);
+        let plaque = Rect::around(self.area.centre(), width, font.height() + 4);
+        canvas.cover(plaque.inset(1), colour);
+        canvas.rounded(plaque, 2, colour);
+        canvas.centred_in(font, plaque.strip(1, plaque.h), text, DARK);
+    }
+
+    /// A label between the rows, in line with a hole.
+    pub fn tag(&self, canvas: &mut Canvas, hole: Pit, text: &str, best: bool) {
+        let Some(middle) = self.middle() else { return };
+        let tag = Rect { y: middle.y + 1, h: middle.h - 2, ..self.pit(hole) };
+        let (fill, ink) = if best { (GOLD, DARK) } else { (DARK, INK) };
+        canvas.cover(tag.inset(1), fill);
+        canvas.rounded(tag, 2, fill);
+        // A row of tags keeps to one font, whatever the length of each.
+        let narrow = tag.w < 32 && text.is_ascii();
+        canvas.number(if narrow { tag.strip(2, 6) } else { tag }, text, ink);
+    }
+
+    /// Tags each hole with its value, the best picked out.
+    pub fn draw_values(&self, canvas: &mut Canvas, mover: Side, analysis: &Analysis) {
+        for (hole, value) in analysis.holes.iter().enumerate() {
+            let Some(Value { margin, exact }) = *value else { continue };
+            let text = match self.variant {
+                Variant::Mancuna => ["LOSES", "DRAWS", "WINS"][(margin + 1) as usize].into(),
+                Variant::Kalah(_) => format!("{margin:+}{}", if exact { "" } else { "?" }),
+            };
+            self.tag(canvas, Pit::Hole(mover, hole), &text, analysis.best == Some(hole));
+        }
+    }
+}
