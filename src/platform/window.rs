@@ -69,6 +69,8 @@ impl Window {
         let [_, red, green, blue] = BORDER.rgb().to_be_bytes();
         window.set_background_color(red, green, blue);
         window.set_target_fps(0);
+        // Until its first update minifb puts the mouse at 0,0, which would then seem to have moved.
+        window.update();
         let (sender, keystrokes) = mpsc::channel();
         window.set_input_callback(Box::new(Listener(sender)));
         Ok(Window {

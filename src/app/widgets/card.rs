@@ -41,7 +41,7 @@ impl Card {
             canvas.rounded(Rect::around(area.centre(), 12, 12), 3, PANEL);
             return canvas.centred(area, "?", FAINT);
         }
-        canvas.rounded(area, 2, WOOD.at(4));
+        canvas.rounded(area, 2, if self.newest { GOLD } else { WOOD.at(4) });
         let board = self.fact.position.board();
         let (w, h) = ((area.w - 3) / 2, (area.h - 3) / 2);
         for (side, hole, column, row) in [

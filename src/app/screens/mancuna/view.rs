@@ -88,7 +88,8 @@ impl Mancuna {
             _ if self.mode.is_demonstration() => {
                 prompt(canvas, &format!("{} to play for yourself", world.fire()))
             }
-            None if self.persons_turn() => prompt(canvas, &world.prompt("sow")),
+            None if chosen.is_some() => prompt(canvas, &world.prompt("sow")),
+            None if self.persons_turn() => prompt(canvas, &world.prompt("pick")),
             None => prompt(canvas, &format!("{} hurries", world.fire())),
             Some(_) => {}
         }

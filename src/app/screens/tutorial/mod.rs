@@ -136,7 +136,7 @@ impl Screen for Tutorial {
             None => (leaf.title, leaf.text, GOLD),
         };
         canvas.centred(Rect::new(0, 126, WIDTH, CELL), &title.to_uppercase(), colour);
-        canvas.paragraph(Rect::new(0, 137, WIDTH, 0), text, INK);
+        canvas.paragraph(Rect::new(4, 137, WIDTH - 8, 0), text, INK);
         if self.awaits_answer() {
             prompt(canvas, &world.prompt("sow"));
         }
