@@ -91,7 +91,7 @@ impl Engine {
         stop: &AtomicBool,
     ) -> usize {
         // The margin is for being descheduled just as time runs out.
-        let clock = Clock::start(Some(limit - (limit / 10).min(Duration::from_millis(100))), stop);
+        let clock = Clock::start(Some(limit - (limit / 5).min(Duration::from_millis(100))), stop);
         let rng = &mut fastrand::Rng::with_seed(seed);
         let board = game.now().view();
         let playable: Vec<_> = board.playable(Side::Near).collect();
@@ -100,11 +100,8 @@ impl Engine {
                 Skill::MAX => self.thinker(rules, board.holes()).choose(game, skill, rng, clock),
                 // A lower level starts afresh, or it would play as well as the last hint.
                 _ => {
-                    let judge = if skill.judges_positions() {
-                        Judge::fitted(rules, board.holes())
-                    } else {
-                        Judge::blank()
-                    };
+                    let mut judge = Judge::fitted(rules, board.holes());
+                    judge.value.fade(skill.insight());
                     thinker(rules, board.holes(), judge, self.resources)
                         .choose(game, skill, rng, clock)
                 }

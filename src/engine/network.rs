@@ -62,6 +62,11 @@ impl Network {
         Network::read(&[0; Network::bytes(0)])
     }
 
+    /// Scales every answer to some eighths of itself.
+    pub fn fade(&mut self, eighths: i16) {
+        self.output.0 = self.output.0.map(|weights| (weights * eighths + 4) >> 3);
+    }
+
     #[inline]
     pub fn evaluate<R: Row>(&self, Position { mover, waiter }: Position<R>, extra: u8) -> i32 {
         let mut sums = self.extra[slot(extra)].0;

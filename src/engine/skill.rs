@@ -31,9 +31,14 @@ impl Skill {
         self.0
     }
 
-    /// Whether it weighs up the chips in play. The low levels count only the stores.
-    pub(super) fn judges_positions(self) -> bool {
-        self.0 > 6
+    /// The eighths of the value network's opinion that it heeds. Depth alone soon stops telling
+    /// levels apart, so those that count only the stores give way to those that judge the board.
+    pub(super) fn insight(self) -> i16 {
+        match self.0 {
+            ..=4 => 0,
+            5..=7 => 1 << (self.0 - 5),
+            _ => 8,
+        }
     }
 }
 

@@ -15,9 +15,9 @@ const POSITIONS: [(Rules, &str); 8] = [
     (Rules::Standard, "3,3,3,3,3,3/3,3,3,3,3,3"),
     (Rules::Avalanche, "3,3,3,3,3,3/3,3,3,3,3,3"),
     (Rules::Clockwise, "4,4,4,4/4,4,4,4"),
-    (Rules::Clockwise, "1,1,1,2,2,2/1,1,1,2,2,2"),
-    (Rules::Standard, "7,7,7,7/7,7,7,7"),
-    (Rules::Standard, "1,1,1,1,1,1,2,2/1,1,1,1,1,1,2,2"),
+    (Rules::Clockwise, "2,2,2,2,2,2/2,2,2,2,2,2"),
+    (Rules::Standard, "9,9,9,9/9,9,9,9"),
+    (Rules::Standard, "2,2,2,2,2,2,2,2/2,2,2,2,2,2,2,2"),
     (Rules::EmptyCapture, "1,1,1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1,1,1"),
 ];
 
