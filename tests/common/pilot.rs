@@ -176,7 +176,7 @@ impl Pilot {
 
     /// The game of Mancuna on the screen, from what was last saved.
     pub fn game(&self) -> Game {
-        match self.text().contains("FIRST TO 10") {
+        match self.text().contains("/10") {
             true => self.saved.challenge.clone().map(|c| c.series()).unwrap_or_default().game,
             false => self.saved.free_play.clone().resumed().game,
         }

@@ -208,5 +208,6 @@ fn a_position_can_be_edited_asked_about_and_played_on() {
     pilot.choose("BEST MOVE");
     pilot.expect("Best is hole C: +0, proved.");
     pilot.choose("PLAY ON");
-    assert_eq!(game(&pilot).now().view().to_string(), "3,0,1/0,0,8/1,11");
+    let resumed = Pilot::open(pilot.saved, Some(Opening::Kalah), 1);
+    assert_eq!(game(&resumed).now().view().to_string(), "3,0,1/0,0,8/1,11");
 }

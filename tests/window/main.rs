@@ -135,8 +135,11 @@ fn by_mouse_set_up_kalah_and_play_it_to_the_end_in_a_resized_window() {
             );
             break;
         }
-        let mut twin =
-            Pilot::open(Saved { kalah: Some(saved), ..Saved::default() }, Some(Opening::Kalah), 1);
+        let mut twin = Pilot::open(
+            Saved { kalah: Some(saved), ..twin.saved.clone() },
+            Some(Opening::Kalah),
+            1,
+        );
         click(&mut twin, "hole");
     }
     desktop.xdotool("mousedown 3 sleep 0.15 mouseup 3");

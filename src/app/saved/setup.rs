@@ -63,6 +63,14 @@ pub struct KalahGame {
     pub game: Game,
 }
 
+impl KalahGame {
+    /// Whether there is anything to carry on with: moves, undone or not, or an edited board.
+    pub fn is_under_way(&self) -> bool {
+        let untouched = Game::kalah_from(self.setup.rules, self.setup.start());
+        self.game.ending().is_none() && self.game != untouched
+    }
+}
+
 impl Kept for Option<KalahGame> {
     const NAME: &str = "kalah";
     const KIND: u8 = b'K';

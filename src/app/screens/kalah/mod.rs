@@ -72,17 +72,13 @@ pub enum Action {
 }
 
 fn is_unfinished(world: &World) -> bool {
-    world
-        .saved
-        .kalah
-        .as_ref()
-        .is_some_and(|saved| saved.game.ending().is_none() && !saved.game.moves().is_empty())
+    world.saved.kalah.as_ref().is_some_and(KalahGame::is_under_way)
 }
 
 impl Kalah {
     /// The unfinished game if there is one, or else a new game as last set up.
     pub fn resume(world: &mut World) -> Kalah {
-        match world.saved.kalah.clone().filter(|saved| saved.game.ending().is_none()) {
+        match world.saved.kalah.clone().filter(KalahGame::is_under_way) {
             Some(KalahGame { setup, game }) => Kalah::open(setup, game, world),
             None => {
                 let setup = world.settings.setup;
