@@ -81,6 +81,12 @@ fn analyze_plays_moves_first_and_answers_for_whoever_is_to_move() {
 }
 
 #[test]
+fn a_table_built_first_answers_without_a_search() {
+    let answer = object("analyze --holes 3 --chips 4 --table 24");
+    assert_eq!((&answer["value"], &answer["nodes"]), (&json!(-2), &json!(3)));
+}
+
+#[test]
 fn an_estimate_says_that_it_is_one() {
     let arguments = "analyze --holes 12 --chips 10 --time 0.05 --all";
     let answer = object(arguments);

@@ -23,7 +23,7 @@ use tempfile::tempdir;
 const TABLE: u8 = 20;
 /// The table with which each peer solves 6x4 soonest from nothing.
 const FIRST_TABLE: u8 = 16;
-const BATCH: usize = 100;
+const BATCH: usize = 500;
 const GAMES: u32 = 100;
 const PEER_TIME: Duration = Duration::from_millis(100);
 

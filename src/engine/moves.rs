@@ -11,9 +11,9 @@ use crate::rules::{MAX_CHIPS, Path, Pit, Rules, Side};
 pub struct Sowing<R> {
     /// The chips dropped in each row.
     pub dropped: Position<R>,
-    /// Masks for the hole that the last chip falls in and the one that faces it, where the rules
-    /// allow a capture there. Otherwise both are empty.
-    pub capture: Position<R>,
+    /// Masks for the holes that the last chip may go on to empty: its own and the facing one in a
+    /// capture, or its own alone in an avalanche.
+    pub takes: Position<R>,
     /// Where the last chip falls: the mover's holes, then the waiter's, then the store.
     last: u8,
 }
@@ -22,7 +22,7 @@ impl<R: Row> Sowing<R> {
     /// Whether the mover's row, once sown, has one chip where a capture could be made.
     #[inline]
     pub fn lands_alone(&self, row: R) -> bool {
-        row & self.capture.mover == R::ONES & self.capture.mover
+        row & self.takes.mover == R::ONES & self.takes.mover
     }
 }
 
@@ -47,23 +47,26 @@ impl<R: Row> Moves<R> {
         for _ in 0..MAX_CHIPS {
             for (pit, dropped) in &mut hands {
                 *pit = rules.path().next(*pit, Side::Near, holes);
-                let mut capture = Position::default();
+                let mut takes = Position::default();
                 let last = match *pit {
                     Pit::Hole(Side::Near, hole) => {
                         dropped.mover = dropped.mover + R::only(hole, 1);
+                        takes.mover = R::only(hole, 0xff);
                         if rules.captures(1) {
-                            capture.mover = R::only(hole, 0xff);
-                            capture.waiter = R::only(holes - 1 - hole, 0xff);
+                            takes.waiter = R::only(holes - 1 - hole, 0xff);
                         }
                         hole
                     }
                     Pit::Hole(Side::Far, hole) => {
                         dropped.waiter = dropped.waiter + R::only(hole, 1);
+                        if rules == Rules::Avalanche {
+                            takes.waiter = R::only(hole, 0xff);
+                        }
                         holes + hole
                     }
                     Pit::Store(_) => 2 * holes,
                 };
-                sowings.push(Sowing { dropped: *dropped, capture, last: last as u8 });
+                sowings.push(Sowing { dropped: *dropped, takes, last: last as u8 });
             }
         }
         Moves { rules, holes, sowings, captures_nothing: rules.captures(0) }
@@ -100,15 +103,15 @@ impl<R: Row> Moves<R> {
         let mut after = before;
         let mut sowing = self.sow(&mut after, hole);
         if self.relays() {
-            while self.chips_in(after, sowing.last.into()) > 1 {
-                sowing = self.sow_on(&mut after, sowing.last.into());
+            while let chips @ 2.. = after.within(sowing.takes).chips() {
+                after = after.without(sowing.takes);
+                sowing = self.drop_chips(&mut after, sowing.last.into(), chips as u8);
             }
         } else {
-            let faces_chips = after.waiter & sowing.capture.waiter != R::EMPTY;
+            let faces_chips = after.within(sowing.takes).waiter != R::EMPTY;
             let captures = sowing.lands_alone(after.mover) & (faces_chips | self.captures_nothing);
-            let taken = select_unpredictable(captures, sowing.capture, Position::default());
-            after.mover = after.mover & !taken.mover;
-            after.waiter = after.waiter & !taken.waiter;
+            after =
+                after.without(select_unpredictable(captures, sowing.takes, Position::default()));
         }
         let again = usize::from(sowing.last) == 2 * self.holes;
         Child {
@@ -127,31 +130,12 @@ impl<R: Row> Moves<R> {
         self.drop_chips(position, hole, chips)
     }
 
-    /// Sows a hole of either row.
-    #[inline(always)]
-    fn sow_on(&self, position: &mut Position<R>, pit: usize) -> &Sowing<R> {
-        let Some(hole) = pit.checked_sub(self.holes) else { return self.sow(position, pit) };
-        let chips = position.waiter.get(hole);
-        position.waiter = position.waiter & !R::only(hole, 0xff);
-        self.drop_chips(position, pit, chips)
-    }
-
     #[inline(always)]
     fn drop_chips(&self, position: &mut Position<R>, from: usize, chips: u8) -> &Sowing<R> {
         let sowing = &self.sowings[usize::from(chips) * 2 * self.holes + from];
         position.mover = position.mover + sowing.dropped.mover;
         position.waiter = position.waiter + sowing.dropped.waiter;
         sowing
-    }
-
-    /// The chips in a hole of either row, or 0 for the store.
-    #[inline(always)]
-    fn chips_in(&self, position: Position<R>, pit: usize) -> u8 {
-        match pit.checked_sub(self.holes) {
-            None => position.mover.get(pit),
-            Some(hole) if hole < self.holes => position.waiter.get(hole),
-            Some(_) => 0,
-        }
     }
 }
 

@@ -36,6 +36,18 @@ impl<R: Row> Position<R> {
         Child { position: self, gain: 0, again: true, hole: 0 }
     }
 
+    /// Only the holes under `masks`.
+    #[inline]
+    pub fn within(self, masks: Self) -> Self {
+        Position { mover: self.mover & masks.mover, waiter: self.waiter & masks.waiter }
+    }
+
+    /// With the holes under `masks` emptied.
+    #[inline]
+    pub fn without(self, masks: Self) -> Self {
+        self.within(Position { mover: !masks.mover, waiter: !masks.waiter })
+    }
+
     /// The same rows with the other player to move.
     #[inline]
     pub fn turned(self) -> Self {

@@ -53,6 +53,9 @@ pub struct Analyze {
     /// The most megabytes that the endgame table may grow to
     #[arg(long, value_name = "MB", default_value_t = 1200, value_parser = value_parser!(u32).range(..=MOST_MEGABYTES))]
     endgames: u32,
+    /// Build the endgame table to this many chips first, as far as --endgames allows
+    #[arg(long, value_name = "CHIPS")]
+    table: Option<u8>,
 }
 
 impl Analyze {
@@ -130,6 +133,9 @@ impl Analyze {
     /// Searches a position, and says whether Ctrl-C cut that short.
     fn answer(&self, engine: &mut Engine, game: Game) -> (Answer, bool) {
         let scope = Scope { every_hole: self.all, limit: (!self.exact).then_some(self.time) };
+        if let Some(chips) = self.table {
+            engine.prepare(self.set.rules, game.now().board.holes(), chips);
+        }
         let mut progress = Progress::start();
         STOP.store(false, Relaxed);
         let analysis = engine.analyze(&game, scope, &STOP, &mut |so_far| {

@@ -126,13 +126,16 @@ impl<'a, R: Row> Block<'a, R> {
                 let share = table.cell(child.position).load(Relaxed);
                 *cell = if child.again { all - share - 2 * child.gain } else { share };
             }
-        } else if sowing.capture.mover != R::EMPTY && sowing.lands_alone(sown.mover) {
+        } else if !moves.relays()
+            && sowing.takes.mover != R::EMPTY
+            && sowing.lands_alone(sown.mover)
+        {
             // What is left of the waiter's row says which layer a capture leads to.
             let untouched = self.waiting + usize::from(sown.waiter.total());
             lines.clear();
-            lines.extend((0..untouched).map(self.lines(sown.mover & !sowing.capture.mover)));
+            lines.extend((0..untouched).map(self.lines(sown.mover & !sowing.takes.mover)));
             lines.push(self.lines(after.mover)(untouched));
-            let changes = &self.changes(sown.waiter, sowing.capture.waiter)[batch];
+            let changes = &self.changes(sown.waiter, sowing.takes.waiter)[batch];
             let lines = &lines[..];
             gather(cells, changes, move |to| &lines[usize::from(to.total)][to.rank as usize]);
         } else if child.again {

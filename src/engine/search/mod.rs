@@ -81,7 +81,7 @@ impl<'a, R: Row> Search<'a, R> {
         if moves.can_loop()
             && let Some(ply) = self.trail.repeats(child)
         {
-            return Some(Answer { value: 0, leans_on: ply as u32 });
+            return Some(Answer { value: 0, leans_on: ply });
         }
         moves.result(child.position).map(Answer::firm)
     }

@@ -1,25 +1,31 @@
 //! The positions that led here, for noticing when `clockwise` play comes round again.
 
+use std::mem::replace;
+
 use crate::engine::position::{Child, Position};
 use crate::engine::row::Row;
 use crate::rules::Game;
 
 const SLOTS: usize = 512;
+/// The end of a chain of plies.
+const NONE: u32 = u32::MAX;
 
 #[derive(Clone)]
 pub struct Trail<R> {
     /// The game since a chip was last stored, and then the search's own line. The game's positions
     /// are blank unless they have stood twice, for only then does returning to one end the game.
-    positions: Vec<Position<R>>,
-    /// How many of them hash to each slot, which spares nearly every scan of a long trail.
-    counts: [u32; SLOTS],
+    ///
+    /// A trail can be thousands long, so each position names the last before it in the same slot.
+    positions: Vec<(Position<R>, u32)>,
+    /// The last ply that hashes to each slot.
+    latest: [u32; SLOTS],
     /// The chips in play, if any position with that many has stood twice.
     spent: Option<i32>,
 }
 
 impl<R: Row> Trail<R> {
     pub fn new() -> Self {
-        Trail { positions: Vec::new(), counts: [0; SLOTS], spent: None }
+        Trail { positions: Vec::new(), latest: [NONE; SLOTS], spent: None }
     }
 
     /// The trail up to and including the game's present position.
@@ -43,28 +49,29 @@ impl<R: Row> Trail<R> {
 
     #[inline]
     pub fn push(&mut self, position: Position<R>) {
-        self.counts[slot(position)] += 1;
-        self.positions.push(position);
+        let earlier = replace(&mut self.latest[slot(position)], self.positions.len() as u32);
+        self.positions.push((position, earlier));
     }
 
     #[inline]
     pub fn pop(&mut self) {
-        if let Some(position) = self.positions.pop() {
-            self.counts[slot(position)] -= 1;
+        if let Some((position, earlier)) = self.positions.pop() {
+            self.latest[slot(position)] = earlier;
         }
     }
 
     /// Where on the trail a move from its last position returns to, if it does.
     #[inline]
-    pub fn repeats(&self, child: &Child<R>) -> Option<usize> {
-        if child.gain > 0 || self.counts[slot(child.position)] == 0 {
-            return None;
+    pub fn repeats(&self, child: &Child<R>) -> Option<u32> {
+        let mut ply = if child.gain == 0 { self.latest[slot(child.position)] } else { NONE };
+        while let Some(&(past, earlier)) = self.positions.get(ply as usize) {
+            // Moves that store nothing pass the turn, so every other position has the same mover.
+            if past == child.position && (self.len() - ply as usize).is_multiple_of(2) {
+                return Some(ply);
+            }
+            ply = earlier;
         }
-        // Moves that store nothing pass the turn, so every other position has the same mover.
-        let chips = child.position.chips();
-        (self.positions.iter().enumerate().rev().skip(1).step_by(2))
-            .take_while(|(_, past)| past.chips() == chips || past.chips() == 0)
-            .find_map(|(ply, &past)| (past == child.position).then_some(ply))
+        None
     }
 
     /// Whether the game's history may make this position worth less, to whoever needs the game to
