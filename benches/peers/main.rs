@@ -113,14 +113,14 @@ impl Peers {
     fn tables(&self) -> Result<()> {
         let (_, theirs) =
             timed(|| Irving::new(&self.generator, &self.irving, tempdir()?.path(), TABLE))?;
-        for (label, threads) in [("default", Resources::default().threads), ("one thread", 1)] {
+        for (label, threads) in thread_counts() {
             let (_, ours) = timed(|| prepared(Rules::EmptyCapture, threads))?;
             compare(&format!("{TABLE}-chip table, {label}"), theirs, ours);
         }
         Ok(())
     }
 
-    /// Search alone, on one thread, with the same size of endgame table.
+    /// Search alone, with the same size of endgame table.
     fn batches(&self) -> Result<()> {
         for rules in [Rules::Standard, Rules::EmptyCapture, Rules::Avalanche] {
             let mut peer: Solver = if rules == Rules::EmptyCapture {
@@ -130,22 +130,23 @@ impl Peers {
                 let mut cmancala = CMancala::solver(&self.cmancala, &self.tables, rules, TABLE)?;
                 Box::new(move |board| timed(|| cmancala.solve(board)))
             };
-            let (mut engine, rng) = (prepared(rules, 1)?, &mut Rng::with_seed(self.seed));
-            let (mut theirs, mut ours) = (Duration::ZERO, Duration::ZERO);
-            for _ in 0..BATCH {
-                let game = midgame(rules, rng)?;
-                let board = game.now().view();
-                let (value, their_time) = peer(&board)?;
-                let (found, our_time) =
-                    timed(|| Ok(engine.analyze(&game, Scope::default(), &NEVER, &mut |_| ())))?;
-                ensure!(
-                    found.value.margin == value,
-                    "{rules} {board}: {:?}, not {value}",
-                    found.value
-                );
-                (theirs, ours) = (theirs + their_time, ours + our_time);
+            let rng = &mut Rng::with_seed(self.seed);
+            let games = (0..BATCH).map(|_| midgame(rules, rng)).collect::<Result<Vec<_>>>()?;
+            let answers =
+                games.iter().map(|game| peer(&game.now().view())).collect::<Result<Vec<_>>>()?;
+            let theirs = answers.iter().map(|(_, time)| time).sum();
+            for (label, threads) in thread_counts() {
+                let (mut engine, start) = (prepared(rules, threads)?, Instant::now());
+                for (game, &(value, _)) in games.iter().zip(&answers) {
+                    let found = engine.analyze(game, Scope::default(), &NEVER, &mut |_| ()).value;
+                    ensure!(
+                        found.margin == value,
+                        "{rules} {}: {found:?}, not {value}",
+                        game.now().view()
+                    );
+                }
+                compare(&format!("mid-games, {rules}, {label}"), theirs, start.elapsed());
             }
-            compare(&format!("{BATCH} mid-games, {rules}"), theirs, ours);
         }
         Ok(())
     }
@@ -170,6 +171,10 @@ impl Peers {
         compare("time spent on them", spent[1], spent[0]);
         Ok(())
     }
+}
+
+fn thread_counts() -> [(&'static str, usize); 2] {
+    [("default", Resources::default().threads), ("one thread", 1)]
 }
 
 /// An engine with an endgame table of [`TABLE`] chips, and no room for a bigger one.
@@ -201,5 +206,5 @@ fn timed<T>(work: impl FnOnce() -> Result<T>) -> Result<(T, Duration)> {
 
 fn compare(task: &str, theirs: Duration, ours: Duration) {
     let [theirs, ours] = [theirs, ours].map(|time| time.as_secs_f64());
-    println!("{task:32} peer {theirs:7.2} s   mancuna {ours:5.2} s   {:5.1}x", theirs / ours);
+    println!("{task:37} peer {theirs:7.2} s   mancuna {ours:5.2} s   {:5.1}x", theirs / ours);
 }
