@@ -19,6 +19,10 @@ impl Layout {
     }
 
     fn plaque(&self, canvas: &mut Canvas, font: Font, text: &str, colour: Colour) {
+        // On a little diagram it would hide the very chips that it is about.
+        if self.middle().is_none() {
+            return;
+        }
         // No narrower than this, or the tips of Mancuna's arrows would show at its ends.
         let width = (font.width(text) + 10).max(92);
         let plaque = Rect::around(self.area.centre(), width, font.height() + 4);
