@@ -1,6 +1,6 @@
 //! `analyze`, `match` and `perft`, run as a user or a script would.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::process::{Output, Stdio};
 use std::time::Duration;
 
@@ -179,6 +179,8 @@ fn a_closed_pipe_ends_a_batch_quietly() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_the_best_so_far() {
+    use std::io::{BufRead, BufReader};
+
     let mut process = spawn("analyze --holes 12 --chips 10 --exact --json");
     let mut progress = String::new();
     BufReader::new(process.stderr.take().unwrap()).read_line(&mut progress).unwrap();
