@@ -47,6 +47,11 @@ impl Tally {
         self
     }
 
+    /// The game of Mancuna that follows these: the first move alternates, near side first.
+    pub fn next_game(&self) -> Game {
+        Game::mancuna(Side::BOTH[self.games() as usize % 2])
+    }
+
     /// Games played.
     pub fn games(&self) -> u32 {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
@@ -75,7 +80,7 @@ impl Sparring {
 
     /// The next game, at its start.
     pub fn next_game(&self) -> Game {
-        Game::mancuna(Side::BOTH[self.tally.games() as usize % 2])
+        self.tally.next_game()
     }
 
     /// The square for whichever of the two is to move. Panics if the game is over.

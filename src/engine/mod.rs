@@ -41,7 +41,7 @@ pub use duel::{Score, duel};
 pub use fit::fit;
 use judge::Judge;
 use limits::Clock;
-pub use skill::{Skill, Speed, time_per_move};
+pub use skill::{LONGEST_MOVE, Skill, Speed, time_per_move};
 use thinker::{Thinker, thinker};
 
 use crate::rules::{Game, Rules, Side, Variant};

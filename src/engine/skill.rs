@@ -98,6 +98,9 @@ impl Default for Speed {
     }
 }
 
+/// The longest Time per Move that a game or a match may be set up with.
+pub const LONGEST_MOVE: Duration = Duration::from_secs(60 * 60);
+
 /// The longest that the computer may take over a move, in round figures from a second up.
 pub fn time_per_move(skill: Skill, holes: usize, speed: Speed) -> Duration {
     const STEPS: [u64; 12] = [1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800];

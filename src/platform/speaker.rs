@@ -13,7 +13,7 @@ const LINGER: u32 = 3;
 
 enum Message {
     Play(Cue, f32),
-    /// The stream has fallen silent or failed.
+    /// The stream has fallen silent.
     Close,
 }
 

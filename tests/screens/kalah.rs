@@ -1,5 +1,5 @@
 use mancuna::app::{Button, Device, Input, KalahGame, Launch, Opening, Saved, Setup};
-use mancuna::engine::Skill;
+use mancuna::engine::{LONGEST_MOVE, Skill};
 use mancuna::rules::{Game, Rules};
 
 use crate::common::pilot::{Pilot, Thinker};
@@ -44,9 +44,7 @@ fn the_setup_remembers_its_choices_and_refuses_an_hour_a_move() {
         skill: setup.skill,
     };
     assert_eq!(setup, expected);
-    assert!(
-        setup.time_per_move(Default::default()) <= Setup::LONGEST_MOVE && setup.skill < Skill::MAX
-    );
+    assert!(setup.time_per_move(Default::default()) <= LONGEST_MOVE && setup.skill < Skill::MAX);
 }
 
 #[test]

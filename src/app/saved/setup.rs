@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Skill, Speed, time_per_move};
+use crate::engine::{LONGEST_MOVE, Skill, Speed, time_per_move};
 use crate::rules::{Board, BoardError, Game, Rules, Side, State, Variant};
 use crate::storage::Kept;
 
@@ -26,12 +26,15 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The longest Time per Move that can be set up.
-    pub const LONGEST_MOVE: Duration = Duration::from_secs(60 * 60);
-
     /// The longest that the computer will take on a machine of this speed.
     pub fn time_per_move(&self, speed: Speed) -> Duration {
         time_per_move(self.skill, self.holes.into(), speed)
+    }
+
+    /// The time that it is given, which stays within the limit if a setup saved on a faster
+    /// machine would not.
+    pub fn deadline(&self, speed: Speed) -> Duration {
+        self.time_per_move(speed).min(LONGEST_MOVE)
     }
 
     /// The starting board, if the holes and chips are within the limits.

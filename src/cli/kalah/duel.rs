@@ -9,10 +9,8 @@ use serde_json::json;
 
 use super::options::{self, RuleSet, Start, usage};
 use super::progress::Progress;
-use crate::engine::{Engine, Score, Skill, Speed, duel, time_per_move};
+use crate::engine::{Engine, LONGEST_MOVE, Score, Skill, Speed, duel, time_per_move};
 use crate::rules::Game;
-
-const LONGEST_MOVE: Duration = Duration::from_secs(3600);
 
 #[derive(Args)]
 pub struct Match {

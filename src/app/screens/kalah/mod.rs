@@ -267,7 +267,7 @@ impl Screen for Kalah {
     fn question(&self, world: &World) -> Option<Question> {
         let game = &self.table.game;
         if self.is_thinking() {
-            let limit = self.setup.time_per_move(world.speed).min(Setup::LONGEST_MOVE);
+            let limit = self.setup.deadline(world.speed);
             return Some(Question::computer_move(game, self.setup.skill, limit, self.thought.seed));
         }
         match self.thought.hint {

@@ -12,7 +12,7 @@ use crate::app::widgets::theme::{ALARM, INK};
 use crate::app::widgets::{Control, Form, Reel, bar, header, panel};
 use crate::app::world::World;
 use crate::audio::Cue;
-use crate::engine::Skill;
+use crate::engine::{LONGEST_MOVE, Skill};
 use crate::rules::Rules;
 use crate::video::{Canvas, Rect, WIDTH};
 
@@ -83,7 +83,7 @@ fn changed(old: Setup, action: Action, world: &World) -> Result<Setup, String> {
         Action::Start | Action::Resume | Action::Edit | Action::Back => {}
     }
     new.board().map_err(|error| error.to_string())?;
-    if new.time_per_move(world.speed) > old.time_per_move(world.speed).max(Setup::LONGEST_MOVE) {
+    if new.time_per_move(world.speed) > old.time_per_move(world.speed).max(LONGEST_MOVE) {
         let (skill, holes) = (new.skill.level(), new.holes);
         return Err(format!("skill {skill} on {holes} holes could take over 60 minutes a move"));
     }
@@ -109,10 +109,7 @@ impl Screen for SetupScreen {
             form.word(&format!("Player {}", player + 1), kind, Action::Player(player));
         }
         form.number("Skill Level", setup.skill.level(), Action::Skill);
-        form.read_out(
-            "Time per Move",
-            lapse(setup.time_per_move(world.speed).min(Setup::LONGEST_MOVE)),
-        );
+        form.read_out("Time per Move", lapse(setup.deadline(world.speed)));
         form.word("Which Player First", 1 + u8::from(setup.second_starts), Action::First);
         form.word("Rules", title(setup.rules), Action::Rules);
         let resume = is_unfinished(world).then(|| Control::button(Action::Resume, "CARRY ON"));

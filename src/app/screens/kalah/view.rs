@@ -139,7 +139,7 @@ impl Kalah {
             (Some(_), _) => String::new(),
             _ if self.thinks_long() => {
                 let seconds = table.still_for() as u32;
-                let most = lapse(self.setup.time_per_move(world.speed));
+                let most = lapse(self.setup.deadline(world.speed));
                 format!("Thinking for {}:{:02} (at most {most})", seconds / 60, seconds % 60)
             }
             (_, Action::Sow(hole)) if let Ok(played) = table.game.preview(hole) => {
