@@ -4,6 +4,7 @@
 
 pub mod app;
 pub mod audio;
+#[cfg(feature = "desktop")]
 pub mod cli;
 pub mod coach;
 pub mod engine;

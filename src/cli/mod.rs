@@ -1,6 +1,7 @@
 //! The command line: arguments in, text out.
 
 mod help;
+mod interrupt;
 mod kalah;
 mod memory;
 mod play;
@@ -39,7 +40,7 @@ enum Command {
     Help(help::Command),
 }
 
-/// Runs the program: status 0 when done, 1 on failure and 2 for wrong usage.
+/// Runs the program: status 0 when done, 1 on failure, 2 for wrong usage and 130 if interrupted.
 pub fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
     let out = &mut io::stdout();
@@ -53,6 +54,9 @@ pub fn main() -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         usage.exit();
+    }
+    if error.is::<interrupt::Interrupted>() {
+        return ExitCode::from(interrupt::STATUS);
     }
     if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;

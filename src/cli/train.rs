@@ -7,6 +7,7 @@ use clap::{Args, value_parser};
 use fastrand::Rng;
 use serde_json::json;
 
+use super::interrupt::Interrupt;
 use crate::coach::{Partner, Sparring, Tally};
 use crate::learner::{Memory, Pace};
 use crate::storage::SaveFile;
@@ -42,7 +43,11 @@ impl Train {
         let already_known = start.lessons().len();
         let mut sparring = Sparring::new(start, self.pace, self.against);
         let mut rng = self.seed.map_or_else(Rng::new, Rng::with_seed);
-        while sparring.tally.games() < self.games && Some(sparring.tally.losses) != self.losses {
+        let interrupt = Interrupt::watch_with_hangup()?;
+        while sparring.tally.games() < self.games
+            && Some(sparring.tally.losses) != self.losses
+            && interrupt.check().is_ok()
+        {
             sparring.play_game(&mut rng);
         }
         let Sparring { memory, tally: tally @ Tally { wins, draws, losses }, .. } = sparring;
@@ -59,6 +64,6 @@ impl Train {
             writeln!(out, "Played {games}: won {wins}, drew {draws}, lost {losses}.")?;
             writeln!(out, "{}", super::memory::knows(&memory))?;
         }
-        Ok(())
+        Ok(interrupt.check()?)
     }
 }
