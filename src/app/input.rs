@@ -26,6 +26,9 @@ pub enum Button {
     Option,
     Select,
     Start,
+    /// Opens the menu of a game in progress, and fires anywhere else.
+    Menu,
+    FullScreen,
 }
 
 /// One thing that the player did.

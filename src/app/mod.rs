@@ -68,6 +68,10 @@ pub struct Launch {
 pub enum Event {
     /// How many joysticks are plugged in now.
     Sticks(usize),
+    /// The largest [`Settings::scale`] whose window fits the screen.
+    LargestScale(u8),
+    /// The system took the game into or out of full screen.
+    FullScreen(bool),
     /// The memory file as it stands, which another program may have changed.
     Memory(Memory),
     /// How fast this machine searches.
@@ -126,6 +130,10 @@ impl App {
             Input::Press(Button::Option) if !self.top().is::<Options>() => {
                 self.go(Go::push(Options))
             }
+            Input::Press(Button::FullScreen) => {
+                let full_screen = !self.world.settings.full_screen;
+                self.world.change_settings(|settings| settings.full_screen = full_screen);
+            }
             Input::Char('m') => {
                 let muted = !self.world.settings.muted;
                 self.world.change_settings(|settings| settings.muted = muted);
@@ -144,6 +152,11 @@ impl App {
                 self.world.device = if sticks > 0 { Device::Stick } else { Device::Keyboard };
                 self.world.sticks = sticks;
             }
+            Event::LargestScale(scale) => {
+                self.world.largest_scale = scale.clamp(1, *Settings::SCALES.end());
+                self.world.settings.scale = self.world.settings.scale.min(self.world.largest_scale);
+            }
+            Event::FullScreen(on) => self.world.change_settings(|new| new.full_screen = on),
             Event::Memory(memory) => self.world.saved.memory = memory,
             Event::Speed(speed) => self.world.speed = speed,
             Event::Answer(number, answer) if number == self.questions_asked => {

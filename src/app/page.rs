@@ -80,7 +80,7 @@ impl<S: Screen> WithCursor<S> {
                 return self.press(Some(control), world);
             }
             Input::Press(Button::Back) => return Go::Pop,
-            Input::Press(Button::Fire | Button::Start) => {
+            Input::Press(Button::Fire | Button::Start | Button::Menu) => {
                 self.cursor = Some(cursor);
                 return self.press(controls.iter().find(|control| control.does(cursor)), world);
             }

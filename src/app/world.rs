@@ -34,6 +34,7 @@ pub struct World {
     pub rng: Rng,
     pub speed: Speed,
     pub sticks: usize,
+    pub largest_scale: u8,
     pub device: Device,
     /// Where the mouse is, if it was the last thing used.
     pub pointer: Option<Point>,
@@ -52,6 +53,7 @@ impl World {
             rng: Rng::with_seed(launch.seed),
             speed: Speed::default(),
             sticks: 0,
+            largest_scale: *Settings::SCALES.end(),
             device: Device::Keyboard,
             pointer: None,
             requests: Vec::new(),

@@ -2,10 +2,12 @@
 
 use bincode::config::{self, Config};
 use bincode::error::DecodeError;
+use serde::de::DeserializeOwned;
 
 use super::{Fault, Kept};
 
 const MAGIC: &[u8; 7] = b"MANCUNA";
+const NONSENSE: &str = "its contents make no sense";
 /// The largest file of any version, in bytes.
 pub(super) const MAX_SIZE: usize = 4 << 20;
 
@@ -37,15 +39,26 @@ pub fn decode<T: Kept>(bytes: &[u8]) -> Result<T, Fault> {
     if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes([*a, *b, *c, *d]) {
         return Err(damaged("its checksum is wrong"));
     }
-    match u16::from_le_bytes([*low, *high]) {
-        _ if *kind != T::KIND => return Err(damaged(&format!("it is not a {} file", T::NAME))),
-        version if version > T::VERSION => return Err(Fault::Newer(version)),
-        version if version < T::VERSION => return Err(damaged("no release wrote its version")),
-        _ => {}
-    }
-    match bincode::serde::decode_from_slice(payload, config()) {
-        Ok((value, used)) if used == payload.len() && T::is_sound(&value) => Ok(value),
-        Err(DecodeError::OtherString(why)) => Err(Fault::Damaged(why)),
-        _ => Err(damaged("its contents make no sense")),
+    let value = match u16::from_le_bytes([*low, *high]) {
+        _ if *kind != T::KIND => Err(damaged(&format!("it is not a {} file", T::NAME))),
+        0 => Err(damaged("no release wrote its version")),
+        version if version > T::VERSION => Err(Fault::Newer(version)),
+        version if version < T::VERSION => T::migrate(version, Payload(payload)),
+        _ => Payload(payload).read(),
+    }?;
+    if value.is_sound() { Ok(value) } else { Err(damaged(NONSENSE)) }
+}
+
+/// The contents of a file, not yet decoded.
+pub struct Payload<'a>(&'a [u8]);
+
+impl Payload<'_> {
+    /// Decodes all of it as a `T`.
+    pub fn read<T: DeserializeOwned>(self) -> Result<T, Fault> {
+        match bincode::serde::decode_from_slice(self.0, config()) {
+            Ok((value, used)) if used == self.0.len() => Ok(value),
+            Err(DecodeError::OtherString(why)) => Err(Fault::Damaged(why)),
+            _ => Err(Fault::Damaged(NONSENSE.into())),
+        }
     }
 }

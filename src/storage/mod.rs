@@ -19,7 +19,7 @@ use std::{env, io, path::PathBuf};
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use serde::{Serialize, de::DeserializeOwned};
 
-pub use envelope::{decode, encode};
+pub use envelope::{Payload, decode, encode};
 pub use file::{Error, Fault, Repair, SaveFile};
 
 use crate::learner::Memory;
@@ -32,6 +32,11 @@ pub trait Kept: Serialize + DeserializeOwned + Default {
     const KIND: u8;
     /// Raise this with any change to the value's encoding, and migrate the older versions.
     const VERSION: u16 = 1;
+
+    /// Reads what an older version saved. One that only lacked a variant or a range needs no more.
+    fn migrate(_version: u16, payload: Payload) -> Result<Self, Fault> {
+        payload.read()
+    }
 
     /// Whether a value that decoded is one that the game could have saved.
     fn is_sound(&self) -> bool {

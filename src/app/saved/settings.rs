@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use crate::learner::Pace;
-use crate::storage::Kept;
+use crate::storage::{Fault, Kept, Payload};
 
 /// How fast counters travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -46,6 +46,8 @@ pub struct Settings {
     pub pace: Pace,
     /// The next game of Kalah.
     pub setup: Setup,
+    /// The window fills the screen.
+    pub full_screen: bool,
 }
 
 impl Settings {
@@ -64,6 +66,7 @@ impl Default for Settings {
             welcomed: false,
             pace: Pace::Classic,
             setup: Setup::default(),
+            full_screen: false,
         }
     }
 }
@@ -71,6 +74,13 @@ impl Default for Settings {
 impl Kept for Settings {
     const NAME: &str = "settings";
     const KIND: u8 = b'S';
+    const VERSION: u16 = 2;
+
+    fn migrate(_: u16, payload: Payload) -> Result<Settings, Fault> {
+        let (tempo, volume, muted, scale, scanlines, welcomed, pace, setup) = payload.read()?;
+        let full_screen = false;
+        Ok(Settings { tempo, volume, muted, scale, scanlines, welcomed, pace, setup, full_screen })
+    }
 
     fn is_sound(&self) -> bool {
         Settings::VOLUMES.contains(&self.volume)

@@ -19,6 +19,7 @@ pub enum Action {
     Sound,
     Volume(i8),
     Scale(i8),
+    FullScreen,
     Scanlines,
     Back,
 }
@@ -33,11 +34,12 @@ impl Screen for Options {
     fn controls(&self, world: &World) -> Vec<Control<Action>> {
         let settings = world.settings;
         let switch = |on| if on { "On" } else { "Off" };
-        let mut form = Form::new(28, 20);
+        let mut form = Form::new(22, 18);
         form.word("Speed", format!("{:?}", settings.tempo), Action::Tempo);
         form.word("Sound", switch(!settings.muted), Action::Sound);
         form.number("Volume", settings.volume, Action::Volume);
         form.number("Window Size", format!("x{}", settings.scale), Action::Scale);
+        form.word("Full Screen", switch(settings.full_screen), Action::FullScreen);
         form.word("Scanlines", switch(settings.scanlines), Action::Scanlines);
         form.controls.extend(bar([Control::button(Action::Back, "BACK")]));
         form.controls
@@ -51,12 +53,13 @@ impl Screen for Options {
         if action == Action::Back {
             return Go::Pop;
         }
-        let old = world.settings;
+        let (old, scales) = (world.settings, 1..=world.largest_scale);
         world.change_settings(|new| match action {
             Action::Tempo => new.tempo = next(&Tempo::ALL, old.tempo),
             Action::Sound => new.muted = !old.muted,
             Action::Volume(by) => new.volume = nudged(old.volume, by, Settings::VOLUMES),
-            Action::Scale(by) => new.scale = nudged(old.scale, by, Settings::SCALES),
+            Action::Scale(by) => new.scale = nudged(old.scale, by, scales.clone()),
+            Action::FullScreen => new.full_screen = !old.full_screen,
             Action::Scanlines => new.scanlines = !old.scanlines,
             Action::Back => {}
         });
@@ -69,7 +72,7 @@ impl Screen for Options {
         let lines = [
             ("Keys that work on every screen:", QUIET),
             ("F2 options  F3 next choice  F4 start", FAINT.at(8)),
-            ("M mute  Esc back", FAINT.at(8)),
+            ("F11 full screen  M mute  Esc back", FAINT.at(8)),
             ("", QUIET),
         ];
         messages(canvas, lines.map(|(text, colour)| (text.into(), colour)));

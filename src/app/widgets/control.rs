@@ -48,6 +48,11 @@ impl<A: Copy + PartialEq> Control<A> {
         Control::new(Some(action), name, area, Face::Button)
     }
 
+    /// The button that opens a game's menu, which a pad's menu button presses too.
+    pub fn menu(action: A) -> Self {
+        Control { key: Some(Input::Press(Button::Menu)), ..Control::button(action, "MENU") }
+    }
+
     pub fn at(self, area: Rect) -> Self {
         Control { area, ..self }
     }

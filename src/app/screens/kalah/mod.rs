@@ -164,7 +164,7 @@ impl Screen for Kalah {
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
         let (table, players) = (&self.table, self.players());
         let [undo, redo] = table.rewinds(&players, Action::Rewind);
-        let menu = Control::button(Action::Menu, "MENU");
+        let menu = Control::menu(Action::Menu);
         if table.ending().is_some() {
             let rematch = Control::button(Action::Rematch, "REMATCH").on_start();
             return bar([rematch, Control::button(Action::Review, "REVIEW"), undo, menu]);

@@ -121,7 +121,7 @@ impl Screen for Mancuna {
 
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
         let hurry = Control::bare(Action::Hurry, "hurry", ABOVE_BUTTONS);
-        let menu = Control::button(Action::Menu, "MENU");
+        let menu = Control::menu(Action::Menu);
         if self.mode.is_demonstration() {
             return vec![hurry];
         }

@@ -146,7 +146,7 @@ impl Window {
     /// Shows a frame, unless it is the same as the last, which is what keeps a still screen cool.
     pub fn show(&mut self, canvas: &Canvas, settings: &Settings) -> Result<()> {
         // minifb cannot resize a window, only open another.
-        if settings.scale != self.scale {
+        if settings.scale != self.scale || !self.is_open() {
             *self = Window::open(settings.scale)?;
         }
         let changed = self.television.show(canvas, self.window.get_size(), settings.scanlines);
