@@ -38,7 +38,7 @@ use std::time::Duration;
 
 pub use analysis::{Analysis, Scope, Value};
 pub use duel::{Score, duel};
-pub use fit::fit;
+pub use fit::{fit, fit_only};
 use judge::Judge;
 use limits::Clock;
 pub use skill::{LONGEST_MOVE, Skill, Speed, time_per_move};

@@ -38,7 +38,16 @@ const LONGEST_GAME: usize = 400;
 /// Each network learns for `generations`, and those for the usual six holes for many times that.
 /// `done` is told of each rule set and size as it is finished.
 pub fn fit(generations: usize, done: &(dyn Fn(Rules, usize) + Sync)) -> Vec<u8> {
-    let judges = share_out(Resources::default().threads, games(), |(rules, holes)| {
+    fit_only(&games().collect::<Vec<_>>(), generations, done)
+}
+
+/// The parts of [`fit`]'s result for some rule sets and numbers of holes, in the order given.
+pub fn fit_only(
+    games: &[(Rules, usize)],
+    generations: usize,
+    done: &(dyn Fn(Rules, usize) + Sync),
+) -> Vec<u8> {
+    let judges = share_out(Resources::default().threads, games.iter(), |&(rules, holes)| {
         let weights = match holes {
             6 => School::<u64>::teach(rules, holes, 16 * generations),
             ..=u64::HOLES => School::<u64>::teach(rules, holes, generations),
