@@ -43,7 +43,8 @@ impl Film {
                 "NEXT GAME" => return None,
                 "hurry" => self.roll(0.01),
                 _ => {
-                    let square = Partner::Perfect.choose(&self.pilot.game(), &mut self.pilot.rng);
+                    let square =
+                        Partner::Perfect.choose(&self.pilot.game(), &mut self.pilot.rng).hole();
                     self.pilot.point_at(["bottom left", "bottom right"][square]);
                     self.roll(0.7);
                     self.pilot.press(Button::Fire);

@@ -6,7 +6,7 @@ use common::{position, vectors};
 use fastrand::Rng;
 use mancuna::coach::{Partner, Sparring, solved};
 use mancuna::learner::{Fact, Memory, Pace, Reason, Verdict};
-use mancuna::rules::mancuna::Position;
+use mancuna::rules::mancuna::{Position, Size};
 use mancuna::rules::{Game, Side};
 
 /// The vectors' verdict on every position, `None` being a draw.
@@ -31,11 +31,22 @@ fn fully_trained(pace: Pace, rng: &mut Rng) -> Sparring {
 #[test]
 fn the_solved_game_matches_the_vectors() {
     let truth = truth();
-    assert_eq!(Position::reachable(), truth.keys().copied().collect());
+    assert_eq!(Size::CLASSIC.reachable(), truth.keys().copied().collect());
     for (position, fact) in truth {
         assert_eq!(solved::fact(position), fact);
     }
     assert_eq!((solved::traps().count(), solved::facts().count()), (16, 27));
+}
+
+#[test]
+fn a_larger_board_needs_only_its_declaration() {
+    let counts = |size: Size| {
+        let facts = Vec::from_iter(solved::solve(size).into_values().filter(|fact| fact.moves > 0));
+        let traps = facts.iter().filter(|fact| fact.is_trap()).count();
+        (size.reachable().len(), traps, facts.len() - traps)
+    };
+    assert_eq!(counts(Size { squares: 3, counters: 1 }), (292, 90, 77));
+    assert_eq!(counts(Size { squares: 4, counters: 1 }), (5098, 2647, 2076));
 }
 
 #[test]
@@ -71,14 +82,13 @@ fn the_quick_pace_needs_9_to_13_losses() {
 /// Follows every move of the opponent and every move that the learner's dice allow.
 fn can_be_beaten(memory: &Memory, learner_first: bool, rng: &mut Rng) -> bool {
     let mut seen = BTreeSet::new();
-    let mut open = vec![(Position::START, learner_first)];
+    let mut open = vec![(Size::CLASSIC.start(), learner_first)];
     while let Some((position, learner_moves)) = open.pop() {
         if position.winner().is_some_and(|winner| (winner == Side::Near) != learner_moves) {
             return true;
         }
-        for (square, next) in position.moves() {
-            let possible =
-                !learner_moves || (0..64).any(|_| memory.choose(position, rng).square == square);
+        for (mv, next) in position.moves() {
+            let possible = !learner_moves || (0..64).any(|_| memory.choose(position, rng).mv == mv);
             if possible && seen.insert((next, !learner_moves)) {
                 open.push((next, !learner_moves));
             }
@@ -112,9 +122,9 @@ fn a_lesson_serves_in_the_other_seat() {
     for _ in 0..50 {
         let as_far = Game::mancuna_from(position("3,1/0,4"), Side::Far);
         let choice = memory.choose(as_far.now().position(), rng);
-        assert_eq!((choice.square, choice.reason), (1, Some(Reason::Avoids(trap))));
+        assert_eq!((choice.mv.hole(), choice.reason), (1, Some(Reason::Avoids(trap))));
         let choice = memory.choose(trap.position, rng);
-        assert_eq!((choice.square, choice.reason), (0, Some(Reason::Steers(dead_end))));
+        assert_eq!((choice.mv.hole(), choice.reason), (0, Some(Reason::Steers(dead_end))));
     }
 }
 

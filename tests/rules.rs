@@ -8,8 +8,8 @@ use proptest::prelude::*;
 fn mancuna_moves_match_the_vectors() {
     for [from, _, _, left, right] in vectors("mancuna") {
         let mut after = ["-".to_string(), "-".to_string()];
-        for (square, next) in position(&from).moves() {
-            after[square] = next.to_string();
+        for (mv, next) in position(&from).moves() {
+            after[mv.hole()] = next.to_string();
         }
         assert_eq!(after, [left, right], "{from}");
     }
@@ -70,8 +70,7 @@ fn every_size_keeps_its_chips_ends_and_undoes() {
         let mut game = Game::kalah(rules, Board::start(holes, chips).unwrap());
         while game.ending().is_none() {
             let before = game.now();
-            let playable: Vec<_> = before.board.playable(before.mover).collect();
-            let played = game.play(rng.choice(playable).unwrap()).unwrap();
+            let played = game.make(rng.choice(game.legal_moves()).unwrap());
             let mut board = before.board;
             played.steps.iter().for_each(|step| step.apply(&mut board));
             assert_eq!(board, game.now().board);

@@ -40,7 +40,18 @@ use widgets::Banner;
 use world::World;
 
 /// A game that can be opened without passing through the title screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::EnumMessage,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Opening {
     /// Free play against the computer that remembers
     Mancuna,

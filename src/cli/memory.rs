@@ -69,7 +69,7 @@ fn read_named(path: PathBuf) -> Result<Memory> {
 }
 
 pub fn knows(memory: &Memory) -> String {
-    format!("The computer knows {} of the {} traps.", memory.traps(), solved::traps().count())
+    format!("The computer knows {} of the {} traps.", memory.traps(), solved::trap_count())
 }
 
 fn show(memory: &Memory) -> (serde_json::Value, String) {

@@ -4,6 +4,7 @@ mod help;
 mod interrupt;
 mod kalah;
 mod memory;
+mod named;
 mod play;
 mod train;
 

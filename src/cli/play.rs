@@ -2,15 +2,16 @@
 
 use clap::Args;
 
+use super::named::one_of;
 use crate::app::{Launch, Opening, Tempo};
 
 #[derive(Args, Default)]
 pub struct Play {
     /// The game; without one, the title screen
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, value_parser = one_of::<Opening>())]
     game: Option<Opening>,
     /// How fast counters travel, for this run
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Tempo>())]
     speed: Option<Tempo>,
     /// No sound, for this run
     #[arg(long)]

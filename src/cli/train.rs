@@ -8,6 +8,7 @@ use fastrand::Rng;
 use serde_json::json;
 
 use super::interrupt::Interrupt;
+use super::named::one_of;
 use crate::coach::{Partner, Sparring, Tally};
 use crate::learner::{Memory, Pace};
 use crate::storage::SaveFile;
@@ -17,7 +18,7 @@ const MAX_GAMES: i64 = 1_000_000;
 #[derive(Args)]
 pub struct Train {
     /// The sparring partner
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = one_of::<Partner>())]
     against: Partner,
     /// Games to play, at most a million; the first move alternates
     #[arg(long, value_parser = value_parser!(u32).range(..=MAX_GAMES))]
@@ -26,7 +27,7 @@ pub struct Train {
     #[arg(long)]
     losses: Option<u32>,
     /// How much it takes from each loss
-    #[arg(long, ignore_case = true, default_value = "classic")]
+    #[arg(long, ignore_case = true, default_value = "classic", value_parser = one_of::<Pace>())]
     pace: Pace,
     /// Makes the run repeatable
     #[arg(long)]

@@ -15,4 +15,5 @@
 pub mod solved;
 mod sparring;
 
-pub use sparring::{Partner, Sparring, Tally};
+pub use crate::rules::Tally;
+pub use sparring::{Partner, Sparring};

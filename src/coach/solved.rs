@@ -4,12 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use crate::learner::Fact;
-use crate::rules::mancuna::Position;
+use crate::rules::mancuna::{Position, Size};
 use crate::rules::{Game, Side, State};
 
-/// Each round proves the positions one move further from the end. Those never proved are draws.
-static DECIDED: LazyLock<BTreeMap<Position, Fact>> = LazyLock::new(|| {
-    let mut open = Position::reachable();
+static DECIDED: LazyLock<BTreeMap<Position, Fact>> = LazyLock::new(|| solve(Size::CLASSIC));
+
+/// Every position of a board that is won or lost. The rest are draws.
+///
+/// Each round proves the positions one move further from the end.
+pub fn solve(size: Size) -> BTreeMap<Position, Fact> {
+    let mut open = size.reachable();
     let mut decided = BTreeMap::new();
     loop {
         let known = |position| decided.get(&position).copied();
@@ -23,7 +27,7 @@ static DECIDED: LazyLock<BTreeMap<Position, Fact>> = LazyLock::new(|| {
             decided.insert(fact.position, fact);
         }
     }
-});
+}
 
 /// The truth about a position that play can reach; `None` for a draw.
 pub fn fact(position: Position) -> Option<Fact> {
@@ -42,6 +46,11 @@ pub fn traps() -> impl Iterator<Item = Fact> {
     facts().filter(Fact::is_trap)
 }
 
+/// How many traps there are.
+pub fn trap_count() -> usize {
+    DECIDED.values().filter(|fact| fact.is_trap() && fact.moves > 0).count()
+}
+
 /// What `side` gets from a state under best play: 1 for a win, 0 for a draw, -1 for a loss.
 pub fn prospect(state: State, side: Side) -> i16 {
     fact(state.position()).map_or(0, |f| if f.is_trap() == (state.mover == side) { 1 } else { -1 })
@@ -58,9 +67,9 @@ pub fn mistakes(game: &Game, side: Side) -> impl Iterator<Item = usize> {
 pub fn proof(mut position: Position) -> Vec<usize> {
     let mut squares = Vec::new();
     while fact(position).is_some()
-        && let Some((square, next)) = position.moves().max_by_key(|m| Fact::appeal(&fact(m.1)))
+        && let Some((mv, next)) = position.moves().max_by_key(|m| Fact::appeal(&fact(m.1)))
     {
-        squares.push(square);
+        squares.push(mv.hole());
         position = next;
     }
     squares

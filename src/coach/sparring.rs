@@ -1,14 +1,24 @@
 //! A learner playing game after game against a partner.
 
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
 
 use super::solved;
 use crate::learner::{Choice, Memory, Pace};
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Move, Side, Tally};
 
 /// Who the learner spars with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::EnumMessage,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Partner {
     /// Plays any square
     Random,
@@ -17,44 +27,10 @@ pub enum Partner {
 }
 
 impl Partner {
-    /// The partner's square in a game of Mancuna. Panics if the game is over.
-    pub fn choose(self, game: &Game, rng: &mut Rng) -> usize {
+    /// The partner's move in a game of Mancuna. Panics if the game is over.
+    pub fn choose(self, game: &Game, rng: &mut Rng) -> Move {
         let known = |position| solved::fact(position).filter(|_| self == Partner::Perfect);
-        Choice::best(game.now().position(), known, rng).square
-    }
-}
-
-/// One player's results.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
-    /// Games won.
-    pub wins: u32,
-    /// Games drawn.
-    pub draws: u32,
-    /// Games lost.
-    pub losses: u32,
-}
-
-impl Tally {
-    /// The results with one more game, which `side` played and `winner` won.
-    pub fn with(mut self, winner: Option<Side>, side: Side) -> Tally {
-        let column = match winner {
-            None => &mut self.draws,
-            Some(winner) if winner == side => &mut self.wins,
-            Some(_) => &mut self.losses,
-        };
-        *column = column.saturating_add(1);
-        self
-    }
-
-    /// The game of Mancuna that follows these: the first move alternates, near side first.
-    pub fn next_game(&self) -> Game {
-        Game::mancuna(Side::BOTH[self.games() as usize % 2])
-    }
-
-    /// Games played.
-    pub fn games(&self) -> u32 {
-        self.wins.saturating_add(self.draws).saturating_add(self.losses)
+        Choice::best(game.now().position(), known, rng).mv
     }
 }
 
@@ -80,25 +56,21 @@ impl Sparring {
 
     /// The next game, at its start.
     pub fn next_game(&self) -> Game {
-        self.tally.next_game()
+        Game::mancuna(self.tally.next_to_start())
     }
 
-    /// The square for whichever of the two is to move. Panics if the game is over.
-    pub fn choose(&self, game: &Game, rng: &mut Rng) -> usize {
+    /// The move for whichever of the two is to move. Panics if the game is over.
+    pub fn choose(&self, game: &Game, rng: &mut Rng) -> Move {
         match game.now().mover {
-            Sparring::LEARNER => self.memory.choose(game.now().position(), rng).square,
+            Sparring::LEARNER => self.memory.choose(game.now().position(), rng).mv,
             _ => self.partner.choose(game, rng),
         }
     }
 
     /// Plays a game to its end, counts it, and learns from it if it was lost.
     pub fn finish(&mut self, game: &mut Game, rng: &mut Rng) {
-        let winner = loop {
-            match game.ending() {
-                Some(ending) => break ending.winner,
-                None => drop(game.play(self.choose(game, rng)).expect("a square with counters")),
-            }
-        };
+        let ending = game.play_out(|game| Some(self.choose(game, rng)));
+        let winner = ending.and_then(|ending| ending.winner);
         self.tally = self.tally.with(winner, Sparring::LEARNER);
         if winner == Some(!Sparring::LEARNER) {
             self.memory.study(game, self.pace);

@@ -4,11 +4,12 @@ use fastrand::Rng;
 
 use super::{Fact, Memory, Verdict};
 use crate::rules::mancuna::Position;
+use crate::rules::{Move, chance};
 
 /// The memory that decided a move. Its fact has the opponent to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// The other square led into this trap.
+    /// Another square led into this trap.
     Avoids(Fact),
     /// The move leaves the opponent in this dead end.
     Steers(Fact),
@@ -19,8 +20,8 @@ pub enum Reason {
 /// A move, and why it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
-    /// 0 for the mover's left square and 1 for the right.
-    pub square: usize,
+    /// The move.
+    pub mv: Move,
     /// `None` if no memory bore on it.
     pub reason: Option<Reason>,
 }
@@ -34,8 +35,8 @@ impl Choice {
         known: impl Fn(Position) -> Option<Fact>,
         rng: &mut Rng,
     ) -> Choice {
-        let mut options: Vec<_> = position.moves().map(|(at, next)| (at, known(next))).collect();
-        rng.shuffle(&mut options);
+        let mut options: Vec<_> = position.moves().map(|(mv, next)| (mv, known(next))).collect();
+        chance::shuffle(rng, &mut options);
         options.sort_by_key(|(_, fact)| -Fact::appeal(fact));
         // That a move ends the game is seen from the rules, not remembered.
         let remembered = |option: usize| options.get(option)?.1.filter(|fact| fact.moves > 0);
@@ -44,7 +45,7 @@ impl Choice {
             Some(fact) => Some(Reason::HoldsOut(fact)),
             None => remembered(1).map(Reason::Avoids),
         };
-        Choice { square: options[0].0, reason }
+        Choice { mv: options[0].0, reason }
     }
 }
 

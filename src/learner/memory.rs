@@ -4,10 +4,24 @@ use serde::{Deserialize, Serialize};
 
 use super::Fact;
 use crate::rules::Game;
-use crate::rules::mancuna::Position;
+use crate::rules::mancuna::{Position, Size};
 
 /// How much the learner takes from one loss.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::EnumMessage,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Pace {
     /// One new trap a loss
     #[default]
@@ -102,7 +116,7 @@ impl TryFrom<Vec<Lesson>> for Memory {
     type Error = String;
 
     fn try_from(lessons: Vec<Lesson>) -> Result<Memory, String> {
-        let mut unclaimed = Position::reachable();
+        let mut unclaimed = Size::CLASSIC.reachable();
         for fact in lessons.iter().flat_map(Lesson::facts) {
             if !(unclaimed.remove(&fact.position) && fact.holds()) {
                 return Err(format!("the rules do not bear out its claim about {}", fact.position));

@@ -2,74 +2,37 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::mancuna::{self, Position};
-use super::{Board, Path, Pit, Rules, Side, Step, Then, kalah};
+use super::board::{Board, Side};
+use super::kalah::Rules;
+use super::mancuna::{self, Position, Size};
+use super::moves::{IllegalMove, Move, State};
+use super::played::Played;
+use super::sowing::{Path, Then, sweep};
+
+/// How many times a position must stand, with the same side to move, to end the game.
+const REPETITIONS: usize = 3;
 
 /// Which game is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Variant {
-    /// The 2x2 game.
+    /// The game with no stores.
     Mancuna,
     /// Kalah under one of its rule sets.
     Kalah(Rules),
 }
 
 impl Variant {
-    /// The way that chips travel.
-    pub fn path(self) -> Path {
+    /// How its moves are made.
+    pub fn rules(&self) -> &Rules {
         match self {
-            Variant::Mancuna => Path::Ring,
-            Variant::Kalah(rules) => rules.path(),
+            Variant::Mancuna => &mancuna::RULES,
+            Variant::Kalah(rules) => rules,
         }
     }
-}
 
-/// A board and the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct State {
-    /// The board as the near side sees it.
-    pub board: Board,
-    /// Whose turn it is.
-    pub mover: Side,
-}
-
-impl State {
-    /// The board as the mover sees it, which is how positions are written.
-    pub fn view(&self) -> Board {
-        self.board.seen_by(self.mover)
-    }
-}
-
-/// Everything that happened in one move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move {
-    /// The state that it was played from.
-    pub before: State,
-    /// The state that it led to.
-    pub after: State,
-    /// The mover's hole.
-    pub hole: usize,
-    /// What was lifted, dropped, captured and swept, in order.
-    pub steps: Vec<Step>,
-    /// Who moves next, leaving repetition aside.
-    pub then: Then,
-}
-
-impl Move {
-    /// Where the last chip landed.
-    pub fn last_pit(&self) -> Pit {
-        let drop = |step: &Step| if let Step::Drop(pit) = *step { Some(pit) } else { None };
-        self.steps.iter().rev().find_map(drop).expect("a move drops a chip")
-    }
-
-    /// The chips that it captured, its own last chip among them.
-    pub fn captured(&self) -> Option<u8> {
-        let mut board = self.before.board;
-        self.steps.iter().find_map(|step| {
-            let before = board.store(self.before.mover);
-            step.apply(&mut board);
-            matches!(step, Step::Capture(..)).then(|| board.store(self.before.mover) - before)
-        })
+    /// The way that chips travel.
+    pub fn path(self) -> Path {
+        self.rules().path
     }
 }
 
@@ -82,26 +45,9 @@ pub struct Ending {
     pub by_repetition: bool,
 }
 
-/// Why a move or a start was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalMove {
-    /// Nothing can be played.
-    #[error("the game is over")]
-    Over,
-    /// The hole, counted from 0, is off the board.
-    #[error("there is no hole {}", .0 + 1)]
-    NoSuchHole(usize),
-    /// The hole, counted from 0, has no chips.
-    #[error("hole {} is empty", .0 + 1)]
-    Empty(usize),
-    /// Mancuna was started on some other board.
-    #[error("that is not a Mancuna board")]
-    NotMancuna,
-}
-
 /// A game with its history. Undone moves are kept for redo until another is played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Record", into = "Record")]
+#[serde(try_from = "Transcript", into = "Transcript")]
 pub struct Game {
     variant: Variant,
     /// The start, then the state after each of `holes`.
@@ -115,7 +61,7 @@ pub struct Game {
 impl Game {
     /// A game of Mancuna from the usual start.
     pub fn mancuna(first: Side) -> Game {
-        Game::mancuna_from(Position::START, first)
+        Game::mancuna_from(Size::CLASSIC.start(), first)
     }
 
     /// A game of Mancuna in which `mover` faces `position`.
@@ -131,7 +77,7 @@ impl Game {
     /// A game of Kalah from any state. One that is already over is swept at once.
     pub fn kalah_from(rules: Rules, mut start: State) -> Game {
         if rules.is_over(&start.board, start.mover) {
-            kalah::sweep(&mut start.board, &mut |_| ());
+            sweep(&mut start.board, &mut |_| ());
         }
         Game::new(Variant::Kalah(rules), start)
     }
@@ -168,38 +114,60 @@ impl Game {
     /// How the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         let State { board, mover } = self.now();
-        let by_repetition = self.appearances() >= 3;
-        let (over, winner) = match self.variant {
-            Variant::Mancuna => (mancuna::winner(&board).is_some(), mancuna::winner(&board)),
-            Variant::Kalah(rules) => (
-                rules.is_over(&board, mover),
-                Side::BOTH.into_iter().find(|&side| board.lead(side) > 0),
-            ),
+        let by_repetition = self.appearances() >= REPETITIONS;
+        if !by_repetition && !self.variant.rules().is_over(&board, mover) {
+            return None;
+        }
+        let winner = match self.variant {
+            Variant::Mancuna => mancuna::winner(&board),
+            Variant::Kalah(_) => Side::BOTH.into_iter().find(|&side| board.lead(side) > 0),
         };
-        (over || by_repetition).then_some(Ending { winner, by_repetition })
+        Some(Ending { winner, by_repetition })
+    }
+
+    /// The move that sows the mover's `hole`, or the reason why there is none.
+    pub fn sowing(&self, hole: usize) -> Result<Move, IllegalMove> {
+        if self.appearances() >= REPETITIONS {
+            return Err(IllegalMove::Over);
+        }
+        self.variant.rules().sowing(&self.now(), hole)
+    }
+
+    /// Every move that can be made now, from the mover's left.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        (0..self.now().board.holes()).filter_map(|hole| self.sowing(hole).ok()).collect()
     }
 
     /// What playing the mover's `hole` would do.
-    pub fn preview(&self, hole: usize) -> Result<Move, IllegalMove> {
-        let before @ State { mut board, mover } = self.now();
-        match board.row(mover).get(hole) {
-            _ if self.ending().is_some() => return Err(IllegalMove::Over),
-            None => return Err(IllegalMove::NoSuchHole(hole)),
-            Some(0) => return Err(IllegalMove::Empty(hole)),
-            Some(_) => {}
-        }
-        let mut steps = Vec::new();
+    pub fn preview(&self, hole: usize) -> Result<Played, IllegalMove> {
+        let (mv, before) = (self.sowing(hole)?, self.now());
+        let (mut after, mut steps) = (before, Vec::new());
         let watch = &mut |step| steps.push(step);
-        let then = match self.variant {
-            Variant::Mancuna => mancuna::play(&mut board, mover, hole, watch),
-            Variant::Kalah(rules) => rules.play(&mut board, mover, hole, watch),
-        };
-        let after = State { board, mover: if then == Then::Again { mover } else { !mover } };
-        Ok(Move { before, after, hole, steps, then })
+        let then = self.variant.rules().make(&mut after, mv, watch);
+        if then == Then::Over && self.variant != Variant::Mancuna {
+            sweep(&mut after.board, watch);
+        }
+        Ok(Played { before, after, hole, steps, then })
     }
 
-    /// Plays the mover's `hole`.
-    pub fn play(&mut self, hole: usize) -> Result<Move, IllegalMove> {
+    /// Makes a move. Panics if it was given by some other position, and is not legal in this one.
+    pub fn make(&mut self, mv: Move) -> Played {
+        self.play(mv.hole()).expect("a move is made in the position that gave it")
+    }
+
+    /// Plays to the end, asking `choose` for each move. It gives up if it is given none.
+    pub fn play_out(&mut self, mut choose: impl FnMut(&Game) -> Option<Move>) -> Option<Ending> {
+        loop {
+            if let Some(ending) = self.ending() {
+                return Some(ending);
+            }
+            let mv = choose(self)?;
+            self.make(mv);
+        }
+    }
+
+    /// Plays the mover's `hole`, as someone has named it, if it can be played.
+    pub fn play(&mut self, hole: usize) -> Result<Played, IllegalMove> {
         let played = self.preview(hole)?;
         self.holes.truncate(self.ply);
         self.holes.push(hole);
@@ -228,10 +196,17 @@ impl Game {
     }
 
     /// Plays again the move last taken back.
-    pub fn redo(&mut self) -> Option<Move> {
+    pub fn redo(&mut self) -> Option<Played> {
         let played = self.preview(self.undone()?).ok()?;
         self.ply += 1;
         Some(played)
+    }
+
+    /// The game as it stood after `ply` moves.
+    pub fn at(&self, ply: usize) -> Game {
+        let mut game = self.clone();
+        game.go_to(ply);
+        game
     }
 
     /// Undoes or redoes until `ply` moves stand, or as near to that as the game goes.
@@ -242,28 +217,31 @@ impl Game {
 
 /// A game as saved. Loading plays it through, so a file cannot hold an illegal game.
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct Transcript {
     variant: Variant,
     start: State,
     holes: Vec<u8>,
     ply: u32,
 }
 
-impl From<Game> for Record {
-    fn from(game: Game) -> Record {
+impl From<Game> for Transcript {
+    fn from(game: Game) -> Transcript {
         let holes = game.holes.iter().map(|&hole| hole as u8).collect();
-        Record { variant: game.variant, start: game.states[0], holes, ply: game.ply as u32 }
+        Transcript { variant: game.variant, start: game.states[0], holes, ply: game.ply as u32 }
     }
 }
 
-impl TryFrom<Record> for Game {
+impl TryFrom<Transcript> for Game {
     type Error = IllegalMove;
 
-    fn try_from(Record { variant, start, holes, ply }: Record) -> Result<Game, IllegalMove> {
+    fn try_from(
+        Transcript { variant, start, holes, ply }: Transcript,
+    ) -> Result<Game, IllegalMove> {
         let mut game = match variant {
             Variant::Kalah(rules) => Game::kalah_from(rules, start),
             Variant::Mancuna => {
                 let position = Position::of(&start.board, start.mover);
+                let position = position.filter(|&position| Size::CLASSIC.holds(position));
                 Game::mancuna_from(position.ok_or(IllegalMove::NotMancuna)?, start.mover)
             }
         };

@@ -1,126 +1,148 @@
-//! Kalah's four rule sets: what the last chip does, and when the game ends.
+//! Rule sets. Each is one declaration, from which the play, the engine and the screens all follow.
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::{Board, Path, Pit, Side, Step, Then, sow};
+use super::sowing::Path;
 
-/// A Kalah rule set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Rules {
-    /// Sown away from your store. It ends when the mover has no chips, and it can loop.
-    #[default]
-    Clockwise,
-    /// Textbook Kalah: a capture needs chips in the facing hole.
-    Standard,
-    /// As standard, but the last chip is captured even if the facing hole is empty.
-    EmptyCapture,
-    /// No captures; a last chip in an occupied hole lifts that hole and sows on.
-    Avalanche,
+/// When a last chip in an empty hole of yours goes to your store, with the hole that faces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Capture {
+    /// There are no captures.
+    Never,
+    /// Only if the facing hole has chips.
+    FacingChips,
+    /// Even if the facing hole is empty.
+    Always,
 }
 
+impl Capture {
+    /// Whether the capture is made with `facing` chips opposite.
+    pub fn takes(self, facing: u8) -> bool {
+        match self {
+            Capture::Never => false,
+            Capture::FacingChips => facing > 0,
+            Capture::Always => true,
+        }
+    }
+}
+
+/// What ends a game, leaving repetition aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum End {
+    /// The player to move has no chips.
+    MoverEmpty,
+    /// Either player has no chips.
+    EitherEmpty,
+}
+
+/// A rule set.
+///
+/// ```
+/// use mancuna::rules::{Board, Game, Path, Rules};
+///
+/// const WIDDERSHINS: Rules = Rules { name: "widdershins", path: Path::Clockwise, ..Rules::Standard };
+/// let mut game = Game::kalah(WIDDERSHINS, Board::start(3, 2)?);
+/// assert_eq!(game.play(2)?.after.board.to_string(), "3,3,0/2,2,2/0,0");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules {
+    /// What commands take and print.
+    pub name: &'static str,
+    /// What screens call it.
+    pub title: &'static str,
+    /// What sets it apart, in a sentence or two.
+    pub summary: &'static str,
+    /// The way that chips travel.
+    pub path: Path,
+    /// What a last chip in an empty hole of yours does.
+    pub capture: Capture,
+    /// Whether a last chip in an occupied hole lifts that hole and sows on.
+    pub relay: bool,
+    /// What ends the game.
+    pub end: End,
+}
+
+#[allow(non_upper_case_globals, reason = "they are chosen among like the variants of an enum")]
 impl Rules {
-    /// Every rule set, the default first.
+    /// The default. It can loop.
+    pub const Clockwise: Rules = Rules {
+        name: "clockwise",
+        title: "Clockwise",
+        summary: "Sow leftwards, away from your store. Chips cross the other row first.",
+        path: Path::Clockwise,
+        capture: Capture::Always,
+        relay: false,
+        end: End::MoverEmpty,
+    };
+
+    /// Textbook Kalah.
+    pub const Standard: Rules = Rules {
+        name: "standard",
+        title: "Standard",
+        summary: "Sow towards your store. A capture needs chips in the facing hole.",
+        path: Path::Anticlockwise,
+        capture: Capture::FacingChips,
+        relay: false,
+        end: End::EitherEmpty,
+    };
+
+    /// The rules of most published solutions.
+    pub const EmptyCapture: Rules = Rules {
+        name: "empty-capture",
+        title: "Empty Capture",
+        summary: "As Standard, but you capture even if the facing hole is empty.",
+        capture: Capture::Always,
+        ..Rules::Standard
+    };
+
+    /// Relay sowing.
+    pub const Avalanche: Rules = Rules {
+        name: "avalanche",
+        title: "Avalanche",
+        summary: "No captures. If the last chip meets others, lift them all and sow on.",
+        capture: Capture::Never,
+        relay: true,
+        ..Rules::Standard
+    };
+
+    /// The rule sets on offer. A saved file names one by its place here, so new ones go last.
     pub const ALL: [Rules; 4] =
         [Rules::Clockwise, Rules::Standard, Rules::EmptyCapture, Rules::Avalanche];
 
     /// The name that commands take and print.
     pub fn name(self) -> &'static str {
-        match self {
-            Rules::Clockwise => "clockwise",
-            Rules::Standard => "standard",
-            Rules::EmptyCapture => "empty-capture",
-            Rules::Avalanche => "avalanche",
-        }
+        self.name
     }
 
     /// The way that chips travel.
     pub fn path(self) -> Path {
-        match self {
-            Rules::Clockwise => Path::Clockwise,
-            _ => Path::Anticlockwise,
-        }
-    }
-
-    /// Whether the game has ended, with `mover` to move. Repetition is for [`Game`](super::Game).
-    pub fn is_over(self, board: &Board, mover: Side) -> bool {
-        board.row_total(mover) == 0 || (self != Rules::Clockwise && board.row_total(!mover) == 0)
-    }
-
-    /// Plays a hole that has chips, final sweep included, and shows `watch` each step.
-    pub fn play(
-        self,
-        board: &mut Board,
-        mover: Side,
-        hole: usize,
-        watch: &mut impl FnMut(Step),
-    ) -> Then {
-        let mut last = sow(board, self.path(), mover, Pit::Hole(mover, hole), watch);
-        while self == Rules::Avalanche && last != Pit::Store(mover) && board[last] > 1 {
-            last = sow(board, self.path(), mover, last, watch);
-        }
-        if let Pit::Hole(side, hole) = last
-            && side == mover
-            && board[last] == 1
-            && self.captures(board[board.facing(side, hole)])
-        {
-            Step::Capture(side, hole).take(board, watch);
-        }
-        let again = last == Pit::Store(mover);
-        if self.is_over(board, if again { mover } else { !mover }) {
-            sweep(board, watch);
-            Then::Over
-        } else if again {
-            Then::Again
-        } else {
-            Then::Pass
-        }
+        self.path
     }
 
     /// Whether a last chip in an empty hole of yours is captured, with `facing` chips opposite.
     pub fn captures(self, facing: u8) -> bool {
-        match self {
-            Rules::Clockwise | Rules::EmptyCapture => true,
-            Rules::Standard => facing > 0,
-            Rules::Avalanche => false,
-        }
-    }
-
-    /// Counts the sequences of exactly `depth` sowings with the near side to move.
-    ///
-    /// An extra turn is a sowing of its own, a finished game has none, and repetition is ignored.
-    pub fn perft(self, board: &Board, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            _ if self.is_over(board, Side::Near) => 0,
-            1 => board.playable(Side::Near).count() as u64,
-            _ => (board.playable(Side::Near))
-                .map(|hole| {
-                    let mut after = *board;
-                    match self.play(&mut after, Side::Near, hole, &mut |_| ()) {
-                        Then::Pass => self.perft(&after.seen_by(Side::Far), depth - 1),
-                        Then::Again | Then::Over => self.perft(&after, depth - 1),
-                    }
-                })
-                .sum(),
-        }
+        self.capture.takes(facing)
     }
 }
 
-/// Sends the chips left over to the store of the row's owner.
-pub(super) fn sweep(board: &mut Board, watch: &mut impl FnMut(Step)) {
-    for side in Side::BOTH {
-        if board.row_total(side) > 0 {
-            Step::Sweep(side).take(board, watch);
-        }
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::Clockwise
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(self.name)
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name)
     }
 }
 
@@ -130,7 +152,27 @@ impl FromStr for Rules {
     /// Reads a name in any letter case, whatever separates its words.
     fn from_str(text: &str) -> Result<Rules, String> {
         let letters = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
-        (Rules::ALL.into_iter().find(|rules| letters(rules.name()) == letters(text.trim())))
+        (Rules::ALL.into_iter().find(|rules| letters(rules.name) == letters(text.trim())))
             .ok_or_else(|| format!("the rules are {}", Rules::ALL.map(Rules::name).join(", ")))
+    }
+}
+
+/// By name in text, and by its place in [`Rules::ALL`] in bytes.
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match Rules::ALL.iter().position(|rules| rules == self) {
+            Some(place) => serializer.serialize_unit_variant("Rules", place as u32, self.name),
+            None => Err(ser::Error::custom(format!("the {self} rules are not on offer"))),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        if deserializer.is_human_readable() {
+            return String::deserialize(deserializer)?.parse().map_err(de::Error::custom);
+        }
+        let place = u32::deserialize(deserializer)? as usize;
+        Rules::ALL.get(place).copied().ok_or(de::Error::custom("it names an unknown rule set"))
     }
 }

@@ -11,14 +11,21 @@
 //! ```
 
 mod board;
+pub mod chance;
 mod game;
 mod kalah;
 pub mod mancuna;
+mod moves;
 mod notation;
+mod played;
 mod sowing;
+mod tally;
 
 pub use board::{Board, BoardError, MAX_CHIPS, MAX_HOLES, MAX_START_CHIPS, Pit, Side};
-pub use game::{Ending, Game, IllegalMove, Move, State, Variant};
-pub use kalah::Rules;
+pub use game::{Ending, Game, Variant};
+pub use kalah::{Capture, End, Rules};
+pub use moves::{IllegalMove, Move, State};
 pub use notation::NotationError;
+pub use played::Played;
 pub use sowing::{Path, Step, Then, sow};
+pub use tally::Tally;

@@ -2,10 +2,10 @@
 
 use std::mem::take;
 
-use super::{Board, Pit, Side};
+use super::board::{Board, Pit, Side};
 
 /// The way that chips travel round the board. None enters the opponent's store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Path {
     /// Rightwards round the holes alone.
     Ring,
@@ -68,6 +68,15 @@ impl Step {
 fn bank(board: &mut Board, side: Side, pits: impl IntoIterator<Item = Pit>) {
     for pit in pits {
         *board.pit_mut(Pit::Store(side)) += take(board.pit_mut(pit));
+    }
+}
+
+/// Sends the chips left over to the store of the row's owner.
+pub(super) fn sweep(board: &mut Board, watch: &mut impl FnMut(Step)) {
+    for side in Side::BOTH {
+        if board.row_total(side) > 0 {
+            Step::Sweep(side).take(board, watch);
+        }
     }
 }
 

@@ -191,7 +191,7 @@ impl Pilot {
                 _ => {
                     let game = self.game();
                     assert_eq!(game.now().mover, Side::Near);
-                    let square = like.choose(&game, &mut self.rng);
+                    let square = like.choose(&game, &mut self.rng).hole();
                     self.choose(["bottom left", "bottom right"][square]);
                 }
             }

@@ -18,7 +18,7 @@ pub struct Series {
 impl Series {
     /// The series that goes on from these results with a new game.
     pub fn after(earlier: Tally) -> Series {
-        Series { earlier, game: earlier.next_game() }
+        Series { earlier, game: Game::mancuna(earlier.next_to_start()) }
     }
 
     /// The series with a game to play: this one if it is unfinished, else the next.

@@ -6,14 +6,14 @@ use super::pile::Pile;
 use super::theme::{DARK, GOLD, SIDES};
 use super::{BoardView, Layout};
 use crate::audio::Cue;
-use crate::rules::{Board, Move, Pit, Step};
+use crate::rules::{Board, Pit, Played, Step};
 use crate::video::{Canvas, Point, Rect, sprite};
 
 /// The share of a drop that the scoop spends travelling, and of a capture that is spent looking.
 const LEAD_IN: f32 = 0.5;
 
 pub struct Animation {
-    played: Move,
+    played: Played,
     /// The board after the steps that are done.
     board: Board,
     done: usize,
@@ -24,7 +24,7 @@ pub struct Animation {
 }
 
 impl Animation {
-    pub fn new(played: Move) -> Animation {
+    pub fn new(played: Played) -> Animation {
         let (board, scoop_at) = (played.before.board, Pit::Hole(played.before.mover, played.hole));
         Animation { played, board, done: 0, progress: 0.0, in_scoop: 0, scoop_at }
     }

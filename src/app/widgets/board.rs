@@ -3,7 +3,7 @@
 use super::Layout;
 use super::pile::Pile;
 use super::theme::{DARK, GOLD, HOLLOW, INK, SIDES, WOOD};
-use crate::rules::{Board, Move, Path, Pit, Side, Step, Variant};
+use crate::rules::{Board, Path, Pit, Played, Side, Step, Variant};
 use crate::video::{Canvas, Rect};
 
 /// Kalah's holes have letters, which cannot be taken for counts. Mancuna's are named by place.
@@ -27,7 +27,7 @@ pub struct BoardView<'a> {
     /// Framed in white.
     pub chosen: Vec<Pit>,
     /// A move whose landing places are shown.
-    pub preview: Option<&'a Move>,
+    pub preview: Option<&'a Played>,
     /// A pit that has made room for one more chip.
     pub expecting: Option<Pit>,
 }
@@ -37,7 +37,7 @@ impl<'a> BoardView<'a> {
         BoardView { layout, board, chosen: Vec::new(), preview: None, expecting: None }
     }
 
-    pub fn previewing(layout: Layout, played: &'a Move) -> Self {
+    pub fn previewing(layout: Layout, played: &'a Played) -> Self {
         let chosen = vec![Pit::Hole(played.before.mover, played.hole)];
         BoardView { chosen, preview: Some(played), ..BoardView::plain(layout, played.before.board) }
     }

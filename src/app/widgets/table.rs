@@ -5,7 +5,7 @@ use super::theme::{GOOD, INK, SIDES};
 use super::{BoardView, Control, Layout, Players, confetti, hole_name};
 use crate::app::Tempo;
 use crate::audio::Cue;
-use crate::rules::{Board, Ending, Game, Move, Pit, Side, Step, Then};
+use crate::rules::{Board, Ending, Game, Pit, Played, Side, Step, Then};
 use crate::video::{Canvas, Rect};
 
 /// Seconds at the normal speed for which a board is left to be looked at before a computer moves.
@@ -21,7 +21,7 @@ pub struct Table {
     /// Ahead of the picture while a move is being shown.
     pub game: Game,
     pub layout: Layout,
-    last: Option<Move>,
+    last: Option<Played>,
     animation: Option<Animation>,
     hurried: bool,
     /// Seconds since the last move settled.
@@ -35,7 +35,7 @@ impl Table {
     }
 
     /// The move being shown, or the one just shown.
-    pub fn last(&self) -> Option<&Move> {
+    pub fn last(&self) -> Option<&Played> {
         self.last.as_ref()
     }
 

@@ -6,7 +6,7 @@ mod view;
 
 use std::time::Duration;
 
-pub use setup::{SetupScreen, title};
+pub use setup::SetupScreen;
 
 use super::Dialog;
 use super::review::Review;

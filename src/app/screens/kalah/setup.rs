@@ -40,19 +40,6 @@ pub enum Action {
     Back,
 }
 
-pub fn title(rules: Rules) -> &'static str {
-    ["Clockwise", "Standard", "Empty Capture", "Avalanche"][rules as usize]
-}
-
-fn summary(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Clockwise => "Sow leftwards, away from your store. Chips cross the other row first.",
-        Rules::Standard => "Sow towards your store. A capture needs chips in the facing hole.",
-        Rules::EmptyCapture => "As Standard, but you capture even if the facing hole is empty.",
-        Rules::Avalanche => "No captures. If the last chip meets others, lift them all and sow on.",
-    }
-}
-
 /// A length of time, rounded up so that it stays a promise.
 pub fn lapse(time: Duration) -> String {
     match time.as_millis() {
@@ -111,7 +98,7 @@ impl Screen for SetupScreen {
         form.number("Skill Level", setup.skill.level(), Action::Skill);
         form.read_out("Time per Move", lapse(setup.deadline(world.speed)));
         form.word("Which Player First", 1 + u8::from(setup.second_starts), Action::First);
-        form.word("Rules", title(setup.rules), Action::Rules);
+        form.word("Rules", setup.rules.title, Action::Rules);
         let resume = is_unfinished(world).then(|| Control::button(Action::Resume, "CARRY ON"));
         form.controls.extend(bar(resume.into_iter().chain([
             Control::button(Action::Start, "START GAME").on_start(),
@@ -161,7 +148,7 @@ impl Screen for SetupScreen {
             None => {
                 self.diagram.draw(canvas);
                 let room = Rect::new(DIAGRAM.right() + 2, NOTE.y + 9, 160, 0);
-                canvas.paragraph(room, summary(world.settings.setup.rules), INK);
+                canvas.paragraph(room, world.settings.setup.rules.summary, INK);
             }
         }
     }

@@ -1,11 +1,11 @@
 //! What a game of Kalah looks like: the nameplates, the board and the commentary.
 
-use super::setup::{lapse, title};
+use super::setup::lapse;
 use super::{Action, Hint, Kalah};
 use crate::app::widgets::theme::{ALARM, DARK, GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{Layout, Mood, Players, counted, header, hole_name, letter, messages};
 use crate::app::world::World;
-use crate::rules::{Ending, Move, Pit, Side, Step, Then};
+use crate::rules::{Ending, Pit, Played, Side, Step, Then};
 use crate::video::{Canvas, Colour, Font, Point, Rect, WIDTH};
 
 pub const BOARD: Rect = Rect::new(1, 26, WIDTH - 2, 107);
@@ -42,7 +42,7 @@ pub fn draw_plates(
 }
 
 /// Where a move would end, and what would come of it.
-fn forecast(played: &Move, players: &Players) -> String {
+fn forecast(played: &Played, players: &Players) -> String {
     let mover = played.before.mover;
     let place = match played.last_pit() {
         Pit::Store(_) => "the store".into(),
@@ -71,7 +71,7 @@ impl Kalah {
             canvas,
             world,
             "KALAH",
-            &(title(self.setup.rules).to_string() + &skill.unwrap_or_default()),
+            &(self.setup.rules.title.to_string() + &skill.unwrap_or_default()),
         );
         let chosen = if let Action::Sow(hole) = cursor { Some(hole) } else { None };
         table.draw(canvas, chosen);

@@ -91,11 +91,11 @@ impl Mancuna {
             (Side::Far, Some(memory)) => {
                 let choice = memory.choose(game.now().position(), &mut rng);
                 self.reason = choice.reason;
-                choice.square
+                choice.mv
             }
             _ => Partner::Perfect.choose(game, &mut rng),
         };
-        self.play(square, world);
+        self.play(square.hole(), world);
     }
 
     fn menu(&self) -> Dialog {

@@ -8,10 +8,11 @@ use crate::app::widgets::{counted, header, hole_name, messages, panel, prompt};
 use crate::app::world::World;
 use crate::coach::Tally;
 use crate::learner::{Lesson, Memory, Reason};
-use crate::rules::mancuna::COUNTERS;
-use crate::rules::{Ending, Game, Move, Pit, Side, Then, Variant};
+use crate::rules::mancuna::Size;
+use crate::rules::{Ending, Game, Pit, Played, Side, Then, Variant};
 use crate::video::{CELL, Canvas, Colour, Point, Rect};
 
+const COUNTERS: u8 = Size::CLASSIC.total();
 pub const BOARD: Rect = Rect::new(73, 15, 150, 128);
 const SEATS: [Rect; 2] = [Rect::new(1, BOARD.bottom() - 63, 70, 63), Rect::new(1, BOARD.y, 70, 63)];
 const MIND: Rect = Rect::new(225, BOARD.y, 94, BOARD.h);
@@ -41,8 +42,8 @@ pub fn draw_seats(canvas: &mut Canvas, table: &Table, players: &Players, wins: O
 }
 
 /// Tells of a move.
-pub fn sowing(played: &Move, players: &Players) -> String {
-    let Move { before, hole, .. } = *played;
+pub fn sowing(played: &Played, players: &Players) -> String {
+    let Played { before, hole, .. } = *played;
     let (name, counters) =
         (players[before.mover].name, before.board[Pit::Hole(before.mover, hole)]);
     match played.then {

@@ -121,7 +121,7 @@ impl Training {
         let (cues, _) = self.table.tick(seconds, Tempo::Fast);
         cues.into_iter().for_each(|cue| world.sound(cue));
         if self.table.waiting_for().is_some() && self.table.has_paused(Tempo::Fast) {
-            self.table.play(self.run().sparring.choose(&self.table.game, &mut world.rng));
+            self.table.play(self.run().sparring.choose(&self.table.game, &mut world.rng).hole());
         } else if self.table.still_for() > 1.5 {
             self.play_round(world);
         }

@@ -119,7 +119,7 @@ impl Screen for Tutorial {
         let leaf = &self.leaves[self.page];
         let game = match self.variant {
             Variant::Mancuna => "MANCUNA".into(),
-            Variant::Kalah(rules) => format!("{} KALAH", super::kalah::title(rules).to_uppercase()),
+            Variant::Kalah(rules) => format!("{} KALAH", rules.title.to_uppercase()),
         };
         header(canvas, world, &game, &format!("Page {} of {}", self.page + 1, self.leaves.len()));
         match cursor {

@@ -1,7 +1,6 @@
 //! What How to Play says and shows. The examples are only positions: the rules play them.
 
-use crate::rules::mancuna::Position;
-use crate::rules::{Game, Rules, Side, Variant};
+use crate::rules::{Board, Capture, End, Game, Path, Rules, Side, State, Variant};
 
 pub struct Leaf {
     pub title: &'static str,
@@ -19,42 +18,42 @@ pub fn leaves(variant: Variant) -> Vec<Leaf> {
 }
 
 fn mancuna() -> Vec<Leaf> {
-    let leaf = |title, squares: [u8; 4], holes: &[usize], text| {
-        let position = Position::try_from(squares).expect("eight counters");
+    let leaf = |title, position, holes: &[usize], text| {
+        let position = State { board: board(position), mover: Side::Near }.position();
         Leaf { title, text, game: Game::mancuna_from(position, Side::Near), holes: holes.into() }
     };
     vec![
         leaf(
             "Sowing",
-            [3, 1, 3, 1],
+            "3,1/3,1",
             &[0],
             "The bottom two squares are yours. Pick one. Its counters are sown one to a square, \
              following the arrows round the board.",
         ),
         leaf(
             "Winning",
-            [1, 6, 0, 1],
+            "1,6/0,1",
             &[0, 1],
             "Get all 8 counters on your side. You cannot take any: you win when the other player \
              is forced to sow their last ones across to you.",
         ),
         leaf(
             "It learns",
-            [2, 4, 2, 0],
+            "2,4/2,0",
             &[0, 0, 0, 1],
             "Beat the computer and it remembers the trap that you caught it in. It never falls \
              for that one again, and it tries it on you!",
         ),
         leaf(
             "Draws",
-            [2, 2, 2, 2],
+            "2,2/2,2",
             &[0, 0, 1, 1, 0, 0, 1, 1, 0],
             "Play can go round in circles. When the same position comes up for the third time, \
              the game is a draw.",
         ),
         leaf(
             "Your move",
-            [1, 5, 0, 2],
+            "1,5/0,2",
             &[0, 1],
             "The top player has only 2 counters left. Find the move that gives them no more, so \
              that they must hand those over.",
@@ -62,91 +61,125 @@ fn mancuna() -> Vec<Leaf> {
     ]
 }
 
-fn example(rules: Rules, position: &str) -> Game {
-    Game::kalah(rules, position.parse().expect("a well-formed example"))
+fn board(position: &str) -> Board {
+    position.parse().expect("a well-formed example")
 }
 
-/// A small position and a move that only this rule set plays out in this way.
+/// A position, and the hole to sow in it.
+struct Example(Board, usize);
+
+impl Example {
+    fn new(position: &str, hole: usize) -> Example {
+        Example(board(position), hole)
+    }
+
+    /// An example in which chips travel rightwards, mirrored if these rules sow the other way.
+    fn along(rules: Rules, position: &str, hole: usize) -> Example {
+        let board = board(position);
+        if rules.path != Path::Clockwise {
+            return Example(board, hole);
+        }
+        let [near, far] =
+            Side::BOTH.map(|side| Vec::from_iter(board.row(side).iter().rev().copied()));
+        let stores = Side::BOTH.map(|side| board.store(side));
+        Example(Board::new(&near, &far, stores).expect("the same chips"), board.holes() - 1 - hole)
+    }
+
+    fn leaf(self, rules: Rules, title: &'static str, text: &'static str) -> Leaf {
+        Leaf { title, text, game: Game::kalah(rules, self.0), holes: vec![self.1] }
+    }
+}
+
+/// A small position, and a move that shows what is most unusual about a rule set.
 pub fn signature(rules: Rules) -> (Game, usize) {
-    let (position, hole) = match rules {
-        Rules::Clockwise => ("1,5,2/1,2,1", 1),
-        Rules::Standard => ("1,0,2/1,4,1", 0),
-        Rules::EmptyCapture => ("1,0,2/2,0,1", 0),
-        Rules::Avalanche => ("1,3,1/1,0,2", 0),
+    let Example(board, hole) = match rules {
+        Rules { relay: true, .. } => Example::along(rules, "1,3,1/1,0,2", 0),
+        Rules { path: Path::Clockwise, .. } => Example::new("1,5,2/1,2,1", 1),
+        Rules { capture: Capture::Always, .. } => Example::new("1,0,2/2,0,1", 0),
+        _ => Example::new("1,0,2/1,4,1", 0),
     };
-    (example(rules, position), hole)
+    (Game::kalah(rules, board), hole)
 }
 
 fn kalah(rules: Rules) -> Vec<Leaf> {
-    let leaf = |title, (position, hole), text| Leaf {
-        title,
-        text,
-        game: example(rules, position),
-        holes: vec![hole],
-    };
-    let clockwise = rules == Rules::Clockwise;
-    let either = |if_clockwise, otherwise| if clockwise { if_clockwise } else { otherwise };
-    let sowing = match clockwise {
-        true => {
+    let [sowing, extra_turn, exercise] = along_the_path(rules);
+    let specials = avalanche(rules).into_iter().chain(capture(rules));
+    [sowing, extra_turn].into_iter().chain(specials).chain([the_end(rules), exercise]).collect()
+}
+
+/// The pages in which chips must reach the store.
+fn along_the_path(rules: Rules) -> [Leaf; 3] {
+    let (way, examples) = match rules.path {
+        Path::Clockwise => (
             "The bottom row and the store on the right are yours. Sow a hole leftwards: along \
-                 your row, along theirs, and only then into your store."
-        }
-        false => {
+             your row, along theirs, and only then into your store.",
+            [("2,7,1,2/2,1,3,1", 1), ("2,6,1,1/2,1,3,1", 1), ("2,3,7,1/2,1,3,1", 2)],
+        ),
+        _ => (
             "The bottom row and the store on the right are yours. Sow a hole rightwards: along \
-                  your row, into your store, then along their row."
-        }
-    };
-    let special = match rules {
-        Rules::Clockwise => leaf(
-            "Capture",
-            (("1,0,1,2/2,1,5,2"), 3),
-            "If the last chip falls in an empty hole of yours, it goes to your store, with any \
-             chips in the facing hole.",
-        ),
-        Rules::Standard => leaf(
-            "Capture",
-            ("2,1,0,1/2,5,1,2", 0),
-            "If the last chip falls in an empty hole of yours and the facing hole has chips, \
-             they all go to your store.",
-        ),
-        Rules::EmptyCapture => leaf(
-            "Capture",
-            ("2,1,0,1/2,0,1,2", 0),
-            "If the last chip falls in an empty hole of yours, it goes to your store with the \
-             facing hole's chips, even if there are none.",
-        ),
-        Rules::Avalanche => leaf(
-            "Avalanche",
-            ("2,0,3,1/0,2,1,2", 0),
-            "There are no captures. If the last chip falls among others, in either row, lift \
-             them all and sow on.",
+             your row, into your store, then along their row.",
+            [("1,2,4,2/2,0,3,1", 2), ("2,3,1,1/2,1,3,1", 1), ("1,0,2,3/2,0,3,1", 2)],
         ),
     };
-    let ending = match clockwise {
-        true => {
-            "The game ends when the player to move has no chips. Leftover chips go to their \
-             owner, and the fuller store wins."
-        }
-        false => {
-            "The game ends when either row is empty. Leftover chips go to their owner, and \
-                  the fuller store wins."
-        }
-    };
-    vec![
-        leaf("Sowing", either(("2,7,1,2/2,1,3,1", 1), ("1,2,4,2/2,0,3,1", 2)), sowing),
-        leaf(
+    let [sowing, extra_turn, exercise] = examples.map(|(text, hole)| Example::new(text, hole));
+    [
+        sowing.leaf(rules, "Sowing", way),
+        extra_turn.leaf(
+            rules,
             "Extra turn",
-            either(("2,6,1,1/2,1,3,1", 1), ("2,3,1,1/2,1,3,1", 1)),
             "If the last chip falls in your own store, you move again. No chip is ever sown into \
              the other store.",
         ),
-        special,
-        leaf("The end", either(("1,0,2,1/0,0,0,0/11,9", 3), ("0,0,0,1/1,0,2,0/13,7", 3)), ending),
-        leaf(
+        exercise.leaf(
+            rules,
             "Your move",
-            either(("2,3,7,1/2,1,3,1", 2), ("1,0,2,3/2,0,3,1", 2)),
             "Find the hole that earns an extra turn. The dashed frame shows where the last chip \
              will fall.",
         ),
     ]
+}
+
+fn avalanche(rules: Rules) -> Option<Leaf> {
+    let text = match (rules.relay, rules.capture) {
+        (false, _) => return None,
+        (true, Capture::Never) => {
+            "There are no captures. If the last chip falls among others, in either row, lift them \
+             all and sow on."
+        }
+        (true, _) => {
+            "If the last chip falls among others, in either row, lift them all and sow on."
+        }
+    };
+    Some(Example::along(rules, "2,0,3,1/0,2,1,2", 0).leaf(rules, "Avalanche", text))
+}
+
+fn capture(rules: Rules) -> Option<Leaf> {
+    let text = match rules.capture {
+        Capture::Never => return None,
+        Capture::FacingChips => {
+            "If the last chip falls in an empty hole of yours and the facing hole has chips, they \
+             all go to your store."
+        }
+        Capture::Always => {
+            "If the last chip falls in an empty hole of yours, it goes to your store with the \
+             facing hole's chips, even if there are none."
+        }
+    };
+    Some(Example::along(rules, "2,1,0,1/2,5,1,2", 0).leaf(rules, "Capture", text))
+}
+
+fn the_end(rules: Rules) -> Leaf {
+    let (example, text) = match rules.end {
+        End::MoverEmpty => (
+            Example::along(rules, "1,2,0,1/0,0,0,0/11,9", 0),
+            "The game ends when the player to move has no chips. Leftover chips go to their \
+             owner, and the fuller store wins.",
+        ),
+        End::EitherEmpty => (
+            Example::along(rules, "0,0,0,1/1,0,2,0/13,7", 3),
+            "The game ends when either row is empty. Leftover chips go to their owner, and the \
+             fuller store wins.",
+        ),
+    };
+    example.leaf(rules, "The end", text)
 }
