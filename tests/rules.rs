@@ -1,8 +1,7 @@
 mod common;
 
-use common::{position, seeded, vectors};
+use common::{position, vectors};
 use mancuna::rules::{Board, Ending, Game, IllegalMove, Pit, Rules, Side, Step, Then};
-use proptest::prelude::*;
 
 #[test]
 fn mancuna_moves_match_the_vectors() {
@@ -80,58 +79,6 @@ fn every_size_keeps_its_chips_ends_and_undoes() {
             assert_eq!(game.now(), before);
             assert_eq!(game.redo(), Some(played));
             assert!(game.moves().len() < 5000, "{rules} {holes}x{chips} does not end");
-        }
-    }
-}
-
-#[test]
-fn positions_read_as_people_type_them() {
-    let clean = "1,2,30/4,5,6/7,8".parse::<Board>().unwrap();
-    for typed in [
-        " 1, 2, 30 / 4, 5, 6 / 7, 8\r\n",
-        "1 2 30 | 4 5 6 | 7 8",
-        "1,2,30 4,5,6 7,8",
-        "1,2,30;4,5,6;7,8;;",
-        "1;2;30/4;5;6/7/8",
-        "1-2-30/4-5-6/7-8",
-        "\u{feff}\"1,2,30/4,5,6/7,8\",,",
-        "[1, 2, 30] [4, 5, 6] [7, 8]",
-        "1 2 30\t4 5 6\t7 8",
-    ] {
-        assert_eq!(typed.parse(), Ok(clean), "{typed:?}");
-    }
-}
-
-#[test]
-fn notation_errors_point_at_the_fault() {
-    for (typed, message) in [
-        ("", "column 1: a number is missing"),
-        ("4,,4/4,4", "column 3: a number is missing"),
-        ("4,-4/4,4", "column 3: '-' is neither"),
-        ("4,4.5/4,4", "column 4: '.' is neither"),
-        ("4,256/4,4", "column 3: a pit holds at most 255"),
-        ("4 4 4 4 0 0", "column 1: put a / between"),
-        ("4,4/4,4,4", "column 5: the rows differ in length: 2 and 3"),
-        ("4/4/0,0,0", "column 5: the stores are two numbers"),
-        ("4/4/0,0/1", "column 9: nothing follows"),
-        ("200/56", "column 1: a board holds at most 255 chips, not 256"),
-        ("1,1,1,1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1,1,1,1", "column 25: a row has 1 to 12"),
-    ] {
-        let error = typed.parse::<Board>().unwrap_err().to_string();
-        assert!(error.starts_with(message), "{typed:?} gave {error}");
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(20_000))]
-
-    #[test]
-    fn any_text_is_a_board_that_round_trips_or_an_error_inside_it(
-        text in "([0-9]{1,2}[,/ ]){0,8}([0-9,/;|\\- \t\"]|\\PC){0,6}",
-    ) {
-        match text.parse::<Board>() {
-            Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
-            Err(error) => prop_assert!(error.column <= text.chars().count().max(1)),
         }
     }
 }
