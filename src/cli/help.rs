@@ -30,12 +30,23 @@ impl Command {
             Command::Completions { shell } => {
                 // The generator panics if a write fails, as one to a closed pipe does.
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Arguments::command(), "mancuna", &mut script);
+                clap_complete::generate(shell, &mut listed(), "mancuna", &mut script);
                 Ok(out.write_all(&script)?)
             }
             Command::Manual { folder } => std::fs::create_dir_all(&folder)
-                .and_then(|()| clap_mangen::generate_to(Arguments::command(), &folder))
+                .and_then(|()| clap_mangen::generate_to(listed(), &folder))
                 .with_context(|| folder.display().to_string()),
         }
     }
+}
+
+/// The program without its hidden commands, which the completion scripts would otherwise offer.
+fn listed() -> clap::Command {
+    let program = Arguments::command();
+    clap::Command::new("mancuna")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(program.get_about().cloned().unwrap_or_default())
+        .long_about(program.get_long_about().cloned().unwrap_or_default())
+        .args(program.get_arguments())
+        .subcommands(program.get_subcommands().filter(|command| !command.is_hide_set()))
 }
