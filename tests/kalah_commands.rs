@@ -1,6 +1,6 @@
-//! `analyze`, `match` and `perft`, run as a user or a script would.
+//! The Kalah commands, run as a user or a script would.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Output, Stdio};
 use std::time::Duration;
 
@@ -32,6 +32,21 @@ fn spawn(arguments: &str) -> std::process::Child {
     command.stderr(Stdio::piped()).spawn().unwrap()
 }
 
+#[cfg(unix)]
+fn signal(process: &std::process::Child, name: &str) {
+    Command::new("sh").args(["-c", &format!("kill -{name} {}", process.id())]).assert().success();
+}
+
+/// What a batch makes of each line: a position, or the error's line and text.
+fn entries(options: &str, input: &str) -> Vec<String> {
+    let (_, out, _) = run(&format!("analyze - --json --time 0.01{options}"), input);
+    let entry = |object: Value| match object["position"].as_str() {
+        Some(position) => position.to_string(),
+        None => format!("{}: {}", object["line"], object["error"].as_str().unwrap()),
+    };
+    out.lines().map(|line| entry(serde_json::from_str(line).unwrap())).collect()
+}
+
 #[test]
 fn perft_prints_the_count_alone() {
     assert_eq!(text("perft 3,3,3/3,3,3/0,0 --depth 11"), "23791\n");
@@ -47,7 +62,7 @@ fn analyze_gives_scripts_every_key() {
     assert!([json!(2), json!(3)].contains(&answer["best"].take()));
     let expected = json!({
         "position": "3,1,2,0/1,3,1,0/8,13", "rules": "avalanche", "value": -2, "exact": true,
-        "moves": { "1": -6, "2": -2, "3": -2 }, "estimated": [],
+        "moves": { "1": -6, "2": -2, "3": -2 }, "estimated": [], "line_complete": true,
         "best": null, "line": null, "nodes": null, "seconds": null,
     });
     assert_eq!(answer, expected);
@@ -120,7 +135,8 @@ fn a_batch_from_notepad_or_a_spreadsheet_reads_like_a_clean_one() {
 fn input_that_is_not_positions_is_given_up_on() {
     for (input, reason) in [
         ("4".repeat(3 << 20), "line 1 is over a megabyte long"),
-        ("yes\n".repeat(1 << 20), "100 bad lines in a row"),
+        ("1 yes 2\n".repeat(1 << 20), "100 bad lines in a row"),
+        ("yes\n".repeat(1 << 16), "no positions"),
         (String::new(), "no positions"),
     ] {
         let (status, out, errors) = run("analyze -", input);
@@ -133,7 +149,13 @@ fn wrong_usage_is_refused_with_the_reason() {
     for (arguments, reason) in [
         ("analyze 4,4,x/4,4,4", "4,4,x/4,4,4\n      ^"),
         ("analyze 200,200/1,1", "at most 255 chips"),
-        ("analyze 1/1 --holes 3", "cannot be used with"),
+        ("analyze 1,1/1,1 --holes 3", "2 holes a side, not the 3 asked for"),
+        ("analyze 1/1 --chips 3", "cannot be used with"),
+        ("analyze --chips 3 --moves 1 1/1", "cannot be used with"),
+        ("analyze absent.csv", "no file of that name"),
+        ("analyze --moves 3,0", "--moves: column 3"),
+        ("analyze --moves 3 4,x/4,4", "4,x/4,4\n    ^"),
+        ("analyze --moves 1 2 3,3,3 3,3,3", "not clear where --moves ends"),
         ("analyze --holes 13", "1..=12"),
         ("analyze --rules oware", "the rules are"),
         ("analyze --rules standard --moves 3,3", "move 2 of --moves: hole 3 is empty"),
@@ -179,14 +201,199 @@ fn a_closed_pipe_ends_a_batch_quietly() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_the_best_so_far() {
-    use std::io::{BufRead, BufReader};
-
     let mut process = spawn("analyze --holes 12 --chips 10 --exact --json");
     let mut progress = String::new();
     BufReader::new(process.stderr.take().unwrap()).read_line(&mut progress).unwrap();
-    Command::new("sh").args(["-c", &format!("kill -INT {}", process.id())]).assert().success();
+    signal(&process, "INT");
     let output = process.wait_with_output().unwrap();
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert!(progress.contains("an estimate") && output.status.success(), "{progress}");
     assert!(answer["best"].is_u64() && answer["exact"] == false);
+}
+
+#[test]
+fn perft_takes_a_size_and_gives_scripts_an_object() {
+    let expected =
+        json!({ "position": "3,3,3/3,3,3/1,2", "rules": "clockwise", "depth": 11, "count": 23791 });
+    assert_eq!(object("perft 3 3 3 1 3 3 3 2 --holes 3 --depth 11"), expected);
+}
+
+#[test]
+fn moves_are_read_in_any_spelling_before_or_after_the_position() {
+    for arguments in [
+        "3,3,3 3,3,3 --moves 1 2 3",
+        "3,3,3/3,3,3 --moves 1-2 3",
+        "3,3,3/3,3,3 --moves a,B,c",
+        "3,3,3/3,3,3 --moves 1 --moves 2,3",
+        "--moves 1,2,3 3,3,3/3,3,3",
+        "--moves 1,2,3 3,3,3 3,3,3",
+        "--moves 1,2,3 3 3 3 / 3 3 3",
+        "--moves 1 2 3 3 3 3 / 3 3 3",
+        "--moves A B C 3,3,3/3,3,3",
+        "--holes 3 --chips 3 --moves 1 2 3",
+    ] {
+        let answer = object(&format!("analyze --rules standard {arguments}"));
+        assert_eq!(answer["position"], "1,1,5/4,4,0/2,1", "{arguments}");
+    }
+    let (_, out, _) = run("analyze --rules standard --moves 1 2 3 -", "3,3,3/3,3,3");
+    assert!(out.starts_with("1,1,5/4,4,0/2,1"), "{out}");
+}
+
+#[test]
+fn a_printed_line_can_be_pasted_back_and_ends_the_game() {
+    let start = "analyze --rules standard --holes 4 --chips 3";
+    let page = text(start);
+    let line = page.lines().find_map(|line| line.strip_prefix("Line:")).unwrap().trim();
+    let end = object(&format!("{start} --moves {line}"));
+    assert_eq!((&end["best"], end["value"].as_i64().unwrap().abs()), (&json!(null), 6));
+    assert!(!page.contains("stopped before"), "{page}");
+}
+
+#[test]
+fn exact_is_advised_only_where_it_will_finish() {
+    let out_of_reach = text("analyze --time 0.01");
+    assert!(out_of_reach.contains("longer --time") && !out_of_reach.contains("--exact"));
+    assert!(text("analyze --rules standard --time 0.01").contains("--exact searches until"));
+    assert_eq!(object("analyze --time 0.01")["line_complete"], false);
+}
+
+#[test]
+fn a_table_that_falls_short_is_mentioned_once() {
+    let batch = "1,1,1,1,1,1/1,1,1,1,1,1\n".repeat(2);
+    let (status, _, errors) = run("analyze - --rules standard --table 30 --endgames 1", &*batch);
+    assert_eq!(
+        (status, errors.matches("stops at 10 chips, not 30").count()),
+        (Some(0), 1),
+        "{errors}"
+    );
+    assert_eq!(run("analyze - --rules standard --table 10 --endgames 1", batch).2, "");
+}
+
+#[test]
+fn a_bad_line_keeps_its_place_among_json_answers() {
+    let error = "3: column 3: 'x' is neither a number of chips nor a separator";
+    assert_eq!(entries("", "1/1\n\n2,x/2,2\n3/3\n"), ["1/1/0,0", error, "3/3/0,0"]);
+}
+
+#[test]
+fn a_table_gives_the_position_in_one_of_its_columns() {
+    for table in [
+        "1,\"1,2,3/4,5,6\",4",
+        "1\t1,2,3/4,5,6\t4",
+        "1;1,2,3/4,5,6;4,5",
+        "Game #1, \"1,2,3 4,5,6\", 3/4",
+        "4/1/2027,1 2 3 / 4 5 6,\"a note, with a comma\"",
+        "id,position,score\n1,\"1,2,3/4,5,6\",4",
+        "#;Before;Board\r\n1;1,1/1,1;1,2,3/4,5,6\r\n",
+        "note,position\n\"two\n\nlines\",\"1,2,3/4,5,6\"",
+        "position,note\n\"1,2,3/4,5,6\",\"2,2/2,2\n3/3\"",
+        "```csv\n1,\"1,2,3/4,5,6\"\n```",
+        "Positions, as typed\n1,2,3/4,5,6",
+    ] {
+        assert_eq!(entries("", table), ["1,2,3/4,5,6/0,0"], "{table}");
+    }
+    assert_eq!(entries("", "id\tposition\tscore\n1\t2/3\t4"), ["2/3/0,0"]);
+    assert_eq!(entries(" --holes 2", "Ann,\"1,2,9,3,4,8\"\n1 2 9|3 4 8"), ["1,2/3,4/9,8"; 2]);
+}
+
+#[test]
+fn a_doubtful_row_is_refused_and_the_next_is_answered() {
+    for (rows, cause) in [
+        ("3,3,3/3,3", "1: column 7: the rows differ"),
+        ("3,3,3/3,3,3;5,2", "1: column 13: this row mixes separators"),
+        ("4 4 4/4 4 4,4/0 0", "1: column 13: this row mixes separators"),
+        ("#N/A,1,2,3,4,5", "1: column 1: a number is missing"),
+        ("Ann,\"3,3,3/3,3\"", "1: cell 2: column 7: the rows differ"),
+        ("1,1/1,1\t2,2/2,2", "1: cells 1 and 2 both hold a position"),
+        ("id,position,score\n1,3,3,3/3,3,3,4", "2: there are 7 cells under a header of 3"),
+        ("id,position,note\n1,,left blank", "2: cell 2: column 1: a number is missing"),
+        ("id,position\n1,\"3,3/3,x", "2: cell 2: column 7"),
+    ] {
+        let entries = entries("", &format!("{rows}\n2,\"1,2/3,4\"\n"));
+        assert!(entries[0].starts_with(cause) && entries[1..] == ["1,2/3,4/0,0"], "{entries:?}");
+    }
+}
+
+#[test]
+fn headings_are_passed_over_but_mistyped_positions_are_not() {
+    let many = "Title\n".repeat(200);
+    for heading in ["Round 2 positions", "Kalah 6x4", "Saved 4/1/2027 10:30", "h1,h2,h3,s1", &many]
+    {
+        assert_eq!(entries("", &format!("{heading}\n1/1")), ["1/1/0,0"], "{heading}");
+    }
+    for slip in ["2,x/2,2", "four,4/4,4", "l/1", "4 4 4", "my very first try: 4,4 4,4", "4,oo 4,4"]
+    {
+        assert!(entries("", &format!("{slip}\n1/1"))[0].starts_with("1: "), "{slip}");
+    }
+}
+
+#[test]
+fn a_file_is_read_like_standard_input() {
+    let (folder, batch) = (tempfile::tempdir().unwrap(), "Round 2\n2,1/1,2\n3/3\n");
+    std::fs::write(folder.path().join("2.txt"), batch).unwrap();
+    let output = Command::new(PROGRAM).current_dir(&folder).args(["analyze", "2.txt"]).unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), run("analyze -", batch).1);
+    assert_eq!(run("analyze -", batch).1.lines().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_batch_answers_each_line_as_it_arrives_and_ctrl_c_ends_the_wait() {
+    let mut process = spawn("analyze -");
+    let mut input = process.stdin.take().unwrap();
+    let mut answers = BufReader::new(process.stdout.take().unwrap()).lines();
+    for line in ["1,2/3,4\n", "id,position\r\n1,\"1,2/3,4\"\r"] {
+        input.write_all(line.as_bytes()).unwrap();
+        assert!(answers.next().unwrap().unwrap().starts_with("1,2/3,4/0,0"));
+    }
+    signal(&process, "INT");
+    assert_eq!(process.wait().unwrap().code(), Some(130));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_in_a_match_prints_the_score_of_the_finished_games() {
+    let mut process = spawn("match --skill 2,1 --games 1000000 --seed 1 --json");
+    let mut progress = BufReader::new(process.stderr.take().unwrap());
+    progress.read_line(&mut String::new()).unwrap();
+    signal(&process, "INT");
+    let output = process.wait_with_output().unwrap();
+    let score: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert_eq!(score, object(&format!("match --skill 2,1 --games {} --seed 1", score["games"])));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_in_a_match_does_not_wait_for_a_long_move() {
+    let process = spawn("match --skill 20,20 --games 2 --holes 12 --chips 10 --time 100");
+    std::thread::sleep(Duration::from_secs(2));
+    let pressed = std::time::Instant::now();
+    signal(&process, "INT");
+    let output = process.wait_with_output().unwrap();
+    assert!(pressed.elapsed() < Duration::from_secs(10) && output.status.code() == Some(130));
+    assert!(String::from_utf8(output.stdout).unwrap().contains("no game was finished"));
+}
+
+#[test]
+fn bench_solves_its_positions_and_prints_its_signature() {
+    let objects = text("bench --json");
+    let objects: Vec<Value> = objects.lines().map(|line| line.parse().unwrap()).collect();
+    let (total, positions) = objects.split_last().unwrap();
+    let values: Vec<_> = positions.iter().map(|position| position["value"].clone()).collect();
+    assert_eq!(values, [10, 2, 14, 0, 0, 12, 0, 2]);
+    assert_eq!(total["signature"], 52_702_260);
+}
+
+#[test]
+fn a_tiny_fit_repeats_its_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let fit = |generations: &str| {
+        let mut command = Command::new(PROGRAM);
+        command.args(["fit", "weights", "--rules", "standard", "--holes", "2"]);
+        command.args(["--generations", generations]).current_dir(&folder).assert().success();
+        std::fs::read(folder.path().join("weights")).unwrap()
+    };
+    let weights = fit("1");
+    assert!(weights == fit("1") && weights != fit("2"));
 }

@@ -1,40 +1,38 @@
 //! `mancuna analyze`: the best move and the value of one position or of many.
 
-use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use clap::{Args, value_parser};
+use serde_json::json;
 
-use super::answer::{self, Answer};
+use super::analyst::Analyst;
 use super::batch::Batch;
+use super::input::{Input, Source};
 use super::options::{self, RuleSet, Start, usage};
-use super::progress::{Progress, note};
-use crate::engine::{Engine, Resources, Scope};
-use crate::rules::{Board, Game, MAX_HOLES};
+use super::progress::note;
+use crate::engine::{Resources, Scope};
+use crate::rules::{Board, Game};
 
-/// The most megabytes that either table can be allowed.
-const MOST_MEGABYTES: i64 = 1 << 18;
+/// The most mebibytes that either table can be allowed.
+const MOST_MEBIBYTES: i64 = 1 << 18;
 /// After this many bad lines in a row, the input is something other than positions.
 const MOST_BAD_LINES: usize = 100;
 
-/// False only while a search should go on. Ctrl-C sets it, or quits if it is set already.
-static STOP: AtomicBool = AtomicBool::new(true);
-
 #[derive(Args)]
 pub struct Analyze {
-    /// The mover's row, the opponent's row and the stores, as in 4,4,4/4,4,4/0,0, or - to read a
-    /// position a line from standard input [default: the start]
-    #[arg(conflicts_with_all = ["holes", "chips"])]
+    /// The mover's row, the opponent's row and the stores, as in 4,4,4/4,4,4/0,0; or a file with a
+    /// position a line, or - for standard input [default: the start]
     position: Vec<String>,
     #[command(flatten)]
     set: RuleSet,
     #[command(flatten)]
     start: Start,
-    /// Holes to play first, each counted from 1 at its own mover's left
-    #[arg(long, value_name = "3,6", value_delimiter = ',', value_parser = value_parser!(u8).range(1..=MAX_HOLES as i64))]
-    moves: Vec<u8>,
+    /// Holes to play first, as in 3,6 or 3-6 4 or C,F, each counted from its own mover's left
+    #[arg(long, value_name = "HOLES", num_args = 1..)]
+    moves: Vec<String>,
     /// Value every hole, and not the best alone
     #[arg(long)]
     all: bool,
@@ -47,11 +45,11 @@ pub struct Analyze {
     /// Threads to search with [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// The most megabytes that the hash table may grow to
-    #[arg(long, value_name = "MB", default_value_t = 512, value_parser = value_parser!(u32).range(1..=MOST_MEGABYTES))]
+    /// The most mebibytes that the hash table may grow to
+    #[arg(long, value_name = "MiB", default_value_t = 512, value_parser = value_parser!(u32).range(1..=MOST_MEBIBYTES))]
     hash: u32,
-    /// The most megabytes that the endgame table may grow to
-    #[arg(long, value_name = "MB", default_value_t = 1200, value_parser = value_parser!(u32).range(..=MOST_MEGABYTES))]
+    /// The most mebibytes that the endgame table may grow to
+    #[arg(long, value_name = "MiB", default_value_t = 1200, value_parser = value_parser!(u32).range(..=MOST_MEBIBYTES))]
     endgames: u32,
     /// Build the endgame table to this many chips first, as far as --endgames allows
     #[arg(long, value_name = "CHIPS")]
@@ -60,42 +58,62 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(self, json: bool, out: &mut dyn Write) -> anyhow::Result<()> {
-        let quit_or_stop = || {
-            if STOP.swap(true, Relaxed) {
-                std::process::exit(130);
+        let Input { source, moves } =
+            Input::read(&self.position, &self.moves, self.start.size.holes())?;
+        if self.start.chips.is_some() && !matches!(source, Source::Start) {
+            return Err(usage("--chips sets up a start, and cannot be used with a position"));
+        }
+        let scope = Scope { every_hole: self.all, limit: (!self.exact).then_some(self.time) };
+        let mut analyst = Analyst::new(self.set.rules, self.resources(), scope, self.table)?;
+        let board = match source {
+            Source::Start => self.start.board(),
+            Source::Typed(board) => board,
+            Source::StandardInput => {
+                let text = io::stdin().lock();
+                return self.run_batch(text, "standard input", &moves, analyst, json, out);
+            }
+            Source::File(path) => {
+                let name = path.display().to_string();
+                let text = File::open(path).with_context(|| format!("cannot read {name}"))?;
+                return self.run_batch(text, &name, &moves, analyst, json, out);
             }
         };
-        ctrlc::set_handler(quit_or_stop)?;
-        let engine = &mut Engine::new(self.resources());
-        let board = match &self.position[..] {
-            [] => self.start.board(),
-            [dash] if dash == "-" => return self.run_batch(engine, json, out),
-            words => options::position(words)?,
-        };
-        let game = self.game(board).map_err(|error| usage(format_args!("{error:#}")))?;
-        let (answer, _) = self.answer(engine, game);
-        Ok(writeln!(out, "{}", if json { answer.json() } else { answer.page() })?)
+        let game = self.game(board, &moves).map_err(|error| usage(format_args!("{error:#}")))?;
+        let (findings, _) = analyst.search(game);
+        Ok(writeln!(out, "{}", if json { findings.json() } else { findings.page() })?)
     }
 
     /// Answers each good line, and reports each bad one by its number.
     fn run_batch(
         &self,
-        engine: &mut Engine,
+        text: impl Read,
+        name: &str,
+        moves: &[usize],
+        mut analyst: Analyst,
         json: bool,
         out: &mut dyn Write,
     ) -> anyhow::Result<()> {
+        let mut batch = Batch::new(text, self.start.size.holes());
         let (mut good, mut bad, mut bad_in_a_row) = (0, 0, 0);
-        for line in Batch::new(io::stdin().lock()) {
-            let (number, board) = line.context("cannot read the positions")?;
-            match board.map_err(Into::into).and_then(|board| self.game(board)) {
+        while let Some((number, board)) =
+            batch.read().with_context(|| format!("cannot read {name}"))?
+        {
+            match board.and_then(|board| self.game(board, moves)) {
                 Ok(game) => {
-                    let (answer, interrupted) = self.answer(engine, game);
-                    writeln!(out, "{}", if json { answer.json() } else { answer.line() })?;
+                    let (findings, interrupted) = analyst.search(game);
+                    writeln!(out, "{}", if json { findings.json() } else { findings.line() })?;
                     ensure!(!interrupted, "interrupted at line {number}");
                     (good, bad_in_a_row) = (good + 1, 0);
                 }
                 Err(error) => {
                     note(format_args!("mancuna: line {number}: {error:#}"));
+                    if json {
+                        writeln!(
+                            out,
+                            "{}",
+                            json!({ "error": format!("{error:#}"), "line": number })
+                        )?;
+                    }
                     (bad, bad_in_a_row) = (bad + 1, bad_in_a_row + 1);
                     ensure!(
                         bad_in_a_row < MOST_BAD_LINES,
@@ -105,14 +123,14 @@ impl Analyze {
             }
         }
         match (good, bad) {
-            (0, 0) => bail!("there were no positions on standard input"),
+            (0, 0) => bail!("there were no positions in {name}"),
             (_, 0) => Ok(()),
             _ => bail!("{bad} of {} lines could not be answered", good + bad),
         }
     }
 
     fn resources(&self) -> Resources {
-        let bytes = |megabytes: u32| (megabytes as usize).saturating_mul(1 << 20);
+        let bytes = |mebibytes: u32| (mebibytes as usize).saturating_mul(1 << 20);
         Resources {
             threads: self.threads.map_or_else(|| Resources::default().threads, usize::from),
             hash_bytes: bytes(self.hash),
@@ -121,32 +139,11 @@ impl Analyze {
     }
 
     /// The game from `board` after `--moves`.
-    fn game(&self, board: Board) -> anyhow::Result<Game> {
+    fn game(&self, board: Board, moves: &[usize]) -> anyhow::Result<Game> {
         let mut game = Game::kalah(self.set.rules, board);
-        for (&hole, number) in self.moves.iter().zip(1..) {
-            game.play(usize::from(hole) - 1)
-                .with_context(|| format!("move {number} of --moves"))?;
+        for (&hole, number) in moves.iter().zip(1..) {
+            game.play(hole).with_context(|| format!("move {number} of --moves"))?;
         }
         Ok(game)
-    }
-
-    /// Searches a position, and says whether Ctrl-C cut that short.
-    fn answer(&self, engine: &mut Engine, game: Game) -> (Answer, bool) {
-        let scope = Scope { every_hole: self.all, limit: (!self.exact).then_some(self.time) };
-        if let Some(chips) = self.table {
-            engine.prepare(self.set.rules, game.now().board.holes(), chips);
-        }
-        let mut progress = Progress::start();
-        STOP.store(false, Relaxed);
-        let analysis = engine.analyze(&game, scope, &STOP, &mut |so_far| {
-            progress.report(|| {
-                format!("{}, {} million nodes", answer::verdict(so_far), so_far.nodes / 1_000_000)
-            });
-        });
-        let (rules, every_hole, time) = (self.set.rules, self.all, progress.elapsed());
-        (
-            Answer { rules, board: game.now().view(), analysis, every_hole, time },
-            STOP.swap(true, Relaxed),
-        )
     }
 }

@@ -1,7 +1,6 @@
 //! `mancuna match`: two skill levels play each other.
 
 use std::io::Write;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
@@ -9,6 +8,7 @@ use serde_json::json;
 
 use super::options::{self, RuleSet, Start, usage};
 use super::progress::Progress;
+use crate::cli::interrupt::Interrupt;
 use crate::engine::{Engine, LONGEST_MOVE, Score, Skill, Speed, duel, time_per_move};
 use crate::rules::Game;
 
@@ -42,6 +42,7 @@ fn two_skills(text: &str) -> Result<[Skill; 2], &'static str> {
 
 impl Match {
     pub fn run(self, json: bool, out: &mut dyn Write) -> anyhow::Result<()> {
+        let interrupt = Interrupt::watch()?;
         let (rules, board, speed) = (self.set.rules, self.start.board(), Speed::measure());
         let limits =
             self.skill.map(|skill| self.time.unwrap_or(time_per_move(skill, board.holes(), speed)));
@@ -51,26 +52,32 @@ impl Match {
             ));
         }
 
-        let (mut engine, never) = (Engine::default(), AtomicBool::new(false));
+        let mut engine = Engine::default();
         let choose = |player: usize, game: &Game, seed| {
-            engine.choose(game, self.skill[player], limits[player], seed, &never)
+            engine.choose(game, self.skill[player], limits[player], seed, &interrupt.0)
         };
         let (seed, mut progress) =
             (self.seed.unwrap_or_else(|| fastrand::u64(..)), Progress::start());
-        let score @ Score { wins, draws, losses } = duel(rules, board, self.games, seed, choose)
-            .inspect(|score| {
-                progress.report(|| format!("{} games, {:.1}%", score.games(), score.percent()))
-            })
-            .last()
-            .expect("there is at least one game");
+        let mut score = Score::default();
+        for so_far in duel(rules, board, self.games, seed, choose) {
+            // An interrupted game is rushed to its end, and so does not count.
+            if interrupt.check().is_err() {
+                break;
+            }
+            score = so_far;
+            progress.report(|| format!("{} games, {:.1}%", score.games(), score.percent()));
+        }
 
+        let Score { wins, draws, losses } = score;
         let [a, b] = self.skill.map(Skill::level);
         if json {
             let object = json!({
-                "rules": rules, "skill": [a, b], "games": self.games, "seed": seed,
+                "rules": rules, "skill": [a, b], "games": score.games(), "seed": seed,
                 "wins": wins, "draws": draws, "losses": losses,
             });
             writeln!(out, "{object}")?;
+        } else if score.games() == 0 {
+            writeln!(out, "Level {a} against level {b}, {rules} rules: no game was finished.")?;
         } else {
             let percent = score.percent();
             writeln!(
@@ -78,6 +85,6 @@ impl Match {
                 "Level {a} against level {b}, {rules} rules: won {wins}, drew {draws}, lost {losses}, for {percent:.1}% of the points."
             )?;
         }
-        Ok(())
+        Ok(interrupt.check()?)
     }
 }

@@ -1,21 +1,22 @@
 //! The Kalah commands.
 
+mod analyst;
 mod analyze;
-mod answer;
 mod batch;
 mod bench;
 mod duel;
+mod endgames;
+mod findings;
+mod fit;
+mod input;
 mod options;
 mod perft;
 mod progress;
+mod reach;
 
 use std::io::Write;
-use std::path::PathBuf;
 
-use anyhow::Context;
-use clap::{Subcommand, value_parser};
-
-use crate::engine;
+use clap::Subcommand;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -29,13 +30,7 @@ pub enum Command {
     Bench,
     /// Fit the Kalah engine's networks by self-play
     #[command(hide = true)]
-    Fit {
-        /// Where to write the weights; the program is built with assets/kalah-weights.bin
-        file: PathBuf,
-        /// How long each network learns
-        #[arg(long, default_value_t = 10, value_parser = value_parser!(u8).range(1..=100))]
-        generations: u8,
-    },
+    Fit(fit::Fit),
 }
 
 impl Command {
@@ -43,15 +38,9 @@ impl Command {
         match self {
             Command::Analyze(analyze) => analyze.run(json, out),
             Command::Match(duel) => duel.run(json, out),
-            Command::Perft(perft) => perft.run(out),
+            Command::Perft(perft) => perft.run(json, out),
             Command::Bench => bench::run(json, out),
-            Command::Fit { file, generations } => {
-                let done =
-                    |rules, holes| progress::note(format_args!("fitted {rules}, {holes} holes"));
-                let weights = engine::fit(generations.into(), &done);
-                std::fs::write(&file, weights)
-                    .with_context(|| format!("cannot write {}", file.display()))
-            }
+            Command::Fit(fit) => fit.run(),
         }
     }
 }

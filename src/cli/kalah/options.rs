@@ -18,19 +18,32 @@ pub struct RuleSet {
     pub rules: Rules,
 }
 
+#[derive(Args, Clone, Copy)]
+pub struct Size {
+    /// Holes a side [default: a position's own, or 6]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=MAX_HOLES as i64))]
+    holes: Option<u8>,
+}
+
+impl Size {
+    pub fn holes(self) -> Option<usize> {
+        self.holes.map(usize::from)
+    }
+}
+
 #[derive(Args)]
 pub struct Start {
-    /// Holes a side at the start
-    #[arg(long, default_value_t = 6, value_parser = value_parser!(u8).range(1..=MAX_HOLES as i64))]
-    holes: u8,
-    /// Chips a hole at the start
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(1..=MAX_START_CHIPS.into()))]
-    chips: u8,
+    #[command(flatten)]
+    pub size: Size,
+    /// Chips a hole at the start [default: 4]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=MAX_START_CHIPS.into()))]
+    pub chips: Option<u8>,
 }
 
 impl Start {
     pub fn board(&self) -> Board {
-        Board::start(self.holes.into(), self.chips).expect("the arguments were checked")
+        Board::start(self.size.holes().unwrap_or(6), self.chips.unwrap_or(4))
+            .expect("the arguments were checked")
     }
 }
 
@@ -47,10 +60,15 @@ pub fn usage(message: impl Display) -> anyhow::Error {
 }
 
 /// Reads a position from the command line, where the shell may have split it at its spaces.
-pub fn position(words: &[String]) -> anyhow::Result<Board> {
+pub fn position(words: &[String], holes: Option<usize>) -> anyhow::Result<Board> {
     let text = words.join(" ");
-    text.parse().map_err(|error: NotationError| match text.chars().count() {
-        ..200 => usage(format_args!("{error}\n  {text}\n  {:>1$}", '^', error.column)),
-        _ => usage(error),
-    })
+    Board::read(&text, holes).map_err(|error| usage(pointed(&text, &error)))
+}
+
+/// An error, and under it a pointer into the text unless that is too long to show.
+pub fn pointed(text: &str, error: &NotationError) -> String {
+    match text.chars().count() {
+        ..200 => format!("{error}\n  {text}\n  {:>1$}", '^', error.column),
+        _ => error.to_string(),
+    }
 }

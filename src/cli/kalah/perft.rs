@@ -4,8 +4,9 @@ use std::io::Write;
 
 use clap::{Args, value_parser};
 use fastrand::Rng;
+use serde_json::json;
 
-use super::options::{self, RuleSet, usage};
+use super::options::{self, RuleSet, Size, usage};
 use super::progress::note;
 use crate::rules::{Board, Game, Rules};
 
@@ -22,15 +23,17 @@ pub struct Perft {
     position: Vec<String>,
     #[command(flatten)]
     set: RuleSet,
+    #[command(flatten)]
+    size: Size,
     /// Sowings in each sequence
     #[arg(long, value_parser = value_parser!(u32).range(..=100))]
     depth: u32,
 }
 
 impl Perft {
-    pub fn run(self, out: &mut dyn Write) -> anyhow::Result<()> {
-        let (board, rules, depth) =
-            (options::position(&self.position)?, self.set.rules, self.depth);
+    pub fn run(self, json: bool, out: &mut dyn Write) -> anyhow::Result<()> {
+        let board = options::position(&self.position, self.size.holes())?;
+        let (rules, depth) = (self.set.rules, self.depth);
         let size = tree_size(rules, board, depth);
         if size > MOST_POSITIONS {
             return Err(usage(format_args!(
@@ -39,7 +42,16 @@ impl Perft {
         } else if size > MANY_POSITIONS {
             note(format_args!("counting about {size:.0e} positions"));
         }
-        Ok(writeln!(out, "{}", rules.perft(&board, depth))?)
+        let count = rules.perft(&board, depth);
+        if json {
+            let position = board.to_string();
+            let object =
+                json!({ "position": position, "rules": rules, "depth": depth, "count": count });
+            writeln!(out, "{object}")?;
+        } else {
+            writeln!(out, "{count}")?;
+        }
+        Ok(())
     }
 }
 

@@ -4,28 +4,29 @@ use std::time::Duration;
 
 use serde_json::{Map, json};
 
-use crate::engine::{Analysis, Value};
-use crate::rules::{Board, Path, Rules, Side, Then};
+use super::reach;
+use crate::engine::{Analysis, Scope, Value};
+use crate::rules::{Game, Path, Rules, Side, Then};
 
-pub struct Answer {
+/// What a search found, and what it was asked.
+pub struct Findings {
     pub rules: Rules,
-    /// As the mover sees it.
-    pub board: Board,
+    pub game: Game,
+    pub scope: Scope,
     pub analysis: Analysis,
-    pub every_hole: bool,
     pub time: Duration,
 }
 
-impl Answer {
+impl Findings {
     pub fn json(&self) -> String {
         let Analysis { best, value, line, nodes, .. } = &self.analysis;
         let line: Vec<_> = line.iter().map(|hole| hole + 1).collect();
         let mut object = json!({
-            "position": self.board.to_string(), "rules": self.rules, "best": best.map(|hole| hole + 1),
+            "position": self.game.now().view().to_string(), "rules": self.rules, "best": best.map(|hole| hole + 1),
             "value": value.margin, "exact": value.exact, "line": line, "nodes": nodes,
-            "seconds": self.time.as_secs_f64(),
+            "line_complete": self.follow_line().1, "seconds": self.time.as_secs_f64(),
         });
-        if self.every_hole {
+        if self.scope.every_hole {
             let moves = self.holes().map(|(hole, value)| (hole.to_string(), value.margin.into()));
             let estimated = self.holes().filter(|(_, value)| !value.exact);
             object["moves"] = Map::from_iter(moves).into();
@@ -36,8 +37,9 @@ impl Answer {
     }
 
     pub fn line(&self) -> String {
-        let mut line = format!("{}  {}: {}", self.board, self.rules, verdict(&self.analysis));
-        if self.every_hole {
+        let board = self.game.now().view();
+        let mut line = format!("{board}  {}: {}", self.rules, verdict(&self.analysis));
+        if self.scope.every_hole {
             line.extend(self.holes().map(|(hole, value)| format!("  {hole}:{}", short(value))));
         }
         line
@@ -45,14 +47,15 @@ impl Answer {
 
     /// The board as the mover sees it, with the values under the holes.
     pub fn page(&self) -> String {
-        let Answer { rules, board, analysis, .. } = self;
+        let Findings { rules, analysis, .. } = self;
+        let board = self.game.now().view();
         let count = |chips: &u8| format!("({chips:2})");
         let value = |value: &Option<Value>| value.map_or(String::new(), short);
         let row = |label: &str, cells: Vec<String>| {
             cells.iter().fold(format!("{label:<14}"), |row, cell| format!("{row}{cell:>6}"))
         };
         let store = |side| format!("[{:2}]", board.store(side));
-        let way = if rules.path() == Path::Clockwise { "leftwards" } else { "rightwards" };
+        let way = if rules.path == Path::Clockwise { "leftwards" } else { "rightwards" };
         let mut lines = vec![
             format!("{board}, {rules} rules, sown {way}"),
             String::new(),
@@ -70,7 +73,14 @@ impl Answer {
             format!("Result: {}", verdict(analysis)),
         ];
         if analysis.best.is_some() {
-            lines.push(format!("Line:   {}", self.turns()));
+            let (turns, complete) = self.follow_line();
+            lines.push(format!("Line:   {turns}"));
+            if analysis.value.exact && !complete {
+                lines.push(
+                    "        The search was stopped before this line reached the end of the game."
+                        .into(),
+                );
+            }
             lines.push(format!(
                 "Search: {} nodes in {:.2} s",
                 analysis.nodes,
@@ -78,22 +88,30 @@ impl Answer {
             ));
         }
         if self.holes().any(|(_, value)| !value.exact) {
-            lines.push(
-                "A value marked ~ is an estimate; --exact searches until it is proved.".into(),
-            );
+            lines.push(format!("A value marked ~ is an estimate{}.", self.advice()));
         }
         lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
     }
 
-    /// The line, with the sowings of one turn joined by hyphens.
-    fn turns(&self) -> String {
-        let (mut board, mut mover, mut text) = (self.board, Side::Near, String::new());
-        for &hole in &self.analysis.line {
-            let again = self.rules.play(&mut board, mover, hole, &mut |_| ()) == Then::Again;
-            text += &format!("{}{}", hole + 1, if again { '-' } else { ' ' });
-            mover = if again { mover } else { !mover };
+    /// What would improve on an estimate.
+    fn advice(&self) -> &'static str {
+        if self.scope.limit.is_none() {
+            ""
+        } else if reach::can_be_proved(self.rules, &self.game.now().board) {
+            "; --exact searches until it is proved"
+        } else {
+            "; a proof may be out of reach, but a longer --time looks deeper"
         }
-        text.trim_end_matches('-').into()
+    }
+
+    /// The line with the sowings of one turn joined by hyphens, and whether it ends the game.
+    fn follow_line(&self) -> (String, bool) {
+        let (mut game, mut text) = (self.game.clone(), String::new());
+        for &hole in &self.analysis.line {
+            let played = game.play(hole).expect("the engine's line is legal");
+            text += &format!("{}{}", hole + 1, if played.then == Then::Again { '-' } else { ' ' });
+        }
+        (text.trim_end_matches('-').into(), game.ending().is_some())
     }
 
     fn holes(&self) -> impl Iterator<Item = (usize, Value)> {
