@@ -24,7 +24,7 @@ impl EndgameTable {
             self.told[holes] = true;
             note(format_args!(
                 "mancuna: the endgame table for {holes} holes stops at {} chips, not {asked}: \
-                 more would not fit in --endgames, or in the memory that is free",
+                 it cannot outgrow --endgames, the free memory or 127 chips",
                 missing - 1
             ));
         }

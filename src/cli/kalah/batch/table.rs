@@ -3,7 +3,7 @@
 use anyhow::{Context, bail};
 
 use super::heading::is_date_or_time;
-use crate::rules::Board;
+use crate::rules::{Board, NotationError};
 
 /// The comma comes last, because positions themselves are full of them.
 const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
@@ -58,10 +58,10 @@ impl Table {
 
     /// Whether a row stops inside a quoted cell, as one with a note of several lines does.
     pub fn leaves_cell_open(&self, line: &str) -> bool {
-        self.delimiter.is_some_and(|delimiter| {
-            // Only an open cell takes in the next line.
-            cells(line, delimiter) != cells(&format!("{line}\nnext"), delimiter)
-        })
+        let Some(delimiter) = self.delimiter else { return false };
+        // An odd quote may also be a stray one, but only an open cell takes in the next line.
+        line.matches('"').count() % 2 == 1
+            && cells(line, delimiter) != cells(&format!("{line}\nnext"), delimiter)
     }
 
     pub fn position(&mut self, line: &str) -> anyhow::Result<Board> {
@@ -83,24 +83,21 @@ impl Table {
     }
 
     fn whole_line_or_cell(&mut self, line: &str) -> anyhow::Result<Board> {
-        let mut error = match self.read(line) {
+        let (mut error, mut culprit) = match self.read(line) {
             Ok(board) => return Ok(board),
-            Err(error) => error,
+            Err(error) => (error, None),
         };
-        if numbers(line) == 0 {
-            return Err(error);
-        }
         // Here a comment needs its space, since a cell may hold something like `Game #2`.
         let row = line.split("# ").next().unwrap_or_default();
         let plainly_a_table = row.contains(|c: char| c.is_alphabetic() || "\"\t".contains(c));
-        for delimiter in DELIMITERS {
+        for delimiter in DELIMITERS.into_iter().filter(|mark| row.as_bytes().contains(mark)) {
             let (cells, mut found) = (cells(row, delimiter), Vec::new());
             // `3/3` may be a date, a score, or the middle of a mistyped `3,3,3/3,3`.
             for (number, cell) in (1..).zip(&cells).filter(|(_, cell)| numbers(cell) > 2) {
                 match self.read(cell) {
                     Ok(board) => found.push((number, board)),
                     Err(fault) if plainly_a_table && cells.len() > 1 && cell.contains('/') => {
-                        error = fault.context(format!("cell {number}"));
+                        (error, culprit) = (fault, Some(number));
                     }
                     Err(_) => {}
                 }
@@ -118,12 +115,15 @@ impl Table {
                 ),
             }
         }
-        Err(error)
+        match culprit {
+            Some(number) => bail!("cell {number}: {error}"),
+            None => Err(error.into()),
+        }
     }
 
     /// Reads a position, and any comment after it.
-    fn read(&self, text: &str) -> anyhow::Result<Board> {
-        Ok(Board::read(text.split('#').next().unwrap_or_default(), self.holes)?)
+    fn read(&self, text: &str) -> Result<Board, NotationError> {
+        Board::read(text.split('#').next().unwrap_or_default(), self.holes)
     }
 }
 
