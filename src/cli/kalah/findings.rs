@@ -131,3 +131,27 @@ pub fn verdict(Analysis { best, value: Value { margin, exact }, depth, .. }: &An
 fn short(Value { margin, exact }: Value) -> String {
     format!("{}{margin:+}", if exact { "" } else { "~" })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No command can be made to run out of time just after its proof.
+    #[test]
+    fn a_proved_line_that_stops_short_says_so() {
+        let (rules, value) = (Rules::Standard, Value { margin: 2, exact: true });
+        let game = Game::kalah(rules, "3,3,3/3,3,3".parse().unwrap());
+        let analysis = Analysis {
+            best: Some(0),
+            value,
+            holes: vec![Some(value), None, None],
+            line: vec![0, 1],
+            nodes: 1,
+            depth: 0,
+        };
+        let findings =
+            Findings { rules, game, scope: Scope::default(), analysis, time: Duration::ZERO };
+        assert!(findings.page().contains("Line:   1-2\n        The search was stopped before"));
+        assert!(findings.json().contains(r#""line_complete":false"#));
+    }
+}
