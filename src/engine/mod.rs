@@ -29,8 +29,8 @@ mod root;
 mod row;
 mod search;
 mod skill;
+mod solver;
 mod tables;
-mod thinker;
 
 use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
@@ -42,7 +42,7 @@ pub use fit::{fit, fit_only};
 use judge::Judge;
 use limits::Clock;
 pub use skill::{LONGEST_MOVE, Skill, Speed, time_per_move};
-use thinker::{Thinker, thinker};
+use solver::{Solver, solver};
 
 use crate::rules::{Game, Rules, Side, Variant};
 
@@ -69,13 +69,13 @@ impl Default for Resources {
 #[derive(Default)]
 pub struct Engine {
     resources: Resources,
-    thinker: Option<Box<dyn Thinker>>,
+    solver: Option<Box<dyn Solver>>,
 }
 
 impl Engine {
     /// An engine that keeps within `resources`.
     pub fn new(resources: Resources) -> Engine {
-        Engine { resources, thinker: None }
+        Engine { resources, solver: None }
     }
 
     /// The hole to play, counted from 0, in a game of Kalah that is not over.
@@ -97,12 +97,12 @@ impl Engine {
         let playable: Vec<_> = board.playable(Side::Near).collect();
         match rules_in_play(game) {
             Some(rules) if skill.level() > 0 && playable.len() > 1 => match skill {
-                Skill::MAX => self.thinker(rules, board.holes()).choose(game, skill, rng, clock),
+                Skill::MAX => self.solver(rules, board.holes()).choose(game, skill, rng, clock),
                 // A lower level starts afresh, or it would play as well as the last hint.
                 _ => {
                     let mut judge = Judge::fitted(rules, board.holes());
                     judge.value.fade(skill.insight());
-                    thinker(rules, board.holes(), judge, self.resources)
+                    solver(rules, board.holes(), judge, self.resources)
                         .choose(game, skill, rng, clock)
                 }
             },
@@ -122,7 +122,7 @@ impl Engine {
         let (board, clock) = (game.now().view(), Clock::start(scope.limit, stop));
         match rules_in_play(game) {
             Some(rules) => {
-                self.thinker(rules, board.holes()).analyze(game, scope.every_hole, clock, progress)
+                self.solver(rules, board.holes()).analyze(game, scope.every_hole, clock, progress)
             }
             None => Analysis {
                 best: None,
@@ -138,13 +138,13 @@ impl Engine {
     /// Builds the endgame table up to `chips` in play now, and not as searches come to need it.
     /// Says whether there was memory for all of it.
     pub fn prepare(&mut self, rules: Rules, holes: usize, chips: u8) -> bool {
-        self.thinker(rules, holes).prepare(chips)
+        self.solver(rules, holes).prepare(chips)
     }
 
-    fn thinker(&mut self, rules: Rules, holes: usize) -> &mut dyn Thinker {
-        self.thinker.take_if(|thinker| !thinker.plays(rules, holes));
-        let new = || thinker(rules, holes, Judge::fitted(rules, holes), self.resources);
-        self.thinker.get_or_insert_with(new).as_mut()
+    fn solver(&mut self, rules: Rules, holes: usize) -> &mut dyn Solver {
+        self.solver.take_if(|solver| !solver.plays(rules, holes));
+        let new = || solver(rules, holes, Judge::fitted(rules, holes), self.resources);
+        self.solver.get_or_insert_with(new).as_mut()
     }
 }
 

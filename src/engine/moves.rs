@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::position::{Child, Position};
+use super::position::{Child, RowPair};
 use super::row::Row;
 use crate::rules::{MAX_CHIPS, Path, Pit, Rules, Side};
 
@@ -10,10 +10,10 @@ use crate::rules::{MAX_CHIPS, Path, Pit, Rules, Side};
 #[derive(Clone, Copy, Default)]
 pub struct Sowing<R> {
     /// The chips dropped in each row.
-    pub dropped: Position<R>,
+    pub dropped: RowPair<R>,
     /// Masks for the holes that the last chip may go on to empty: its own and the facing one in a
     /// capture, or its own alone in an avalanche.
-    pub takes: Position<R>,
+    pub takes: RowPair<R>,
     /// Where the last chip falls: the mover's holes, then the waiter's, then the store.
     last: u8,
 }
@@ -40,14 +40,14 @@ impl<R: Row> Moves<R> {
     pub fn new(rules: Rules, holes: usize) -> Self {
         let mut hands: Vec<_> = (Side::BOTH.into_iter())
             .flat_map(|side| (0..holes).map(move |hole| Pit::Hole(side, hole)))
-            .map(|pit| (pit, Position::default()))
+            .map(|pit| (pit, RowPair::default()))
             .collect();
         let mut sowings = vec![Sowing::default(); hands.len()];
         sowings.reserve(MAX_CHIPS * hands.len());
         for _ in 0..MAX_CHIPS {
             for (pit, dropped) in &mut hands {
                 *pit = rules.path().next(*pit, Side::Near, holes);
-                let mut takes = Position::default();
+                let mut takes = RowPair::default();
                 let last = match *pit {
                     Pit::Hole(Side::Near, hole) => {
                         dropped.mover = dropped.mover + R::only(hole, 1);
@@ -86,20 +86,20 @@ impl<R: Row> Moves<R> {
 
     /// The mover's gain from the final sweep, if the game is over.
     #[inline]
-    pub fn result(&self, Position { mover, waiter }: Position<R>) -> Option<i32> {
+    pub fn result(&self, RowPair { mover, waiter }: RowPair<R>) -> Option<i32> {
         let over = mover == R::EMPTY || (waiter == R::EMPTY && self.rules != Rules::Clockwise);
         over.then(|| i32::from(mover.total()) - i32::from(waiter.total()))
     }
 
     /// Every move in a game that is not over.
     #[inline]
-    pub fn children(&self, position: Position<R>) -> impl Iterator<Item = Child<R>> {
+    pub fn children(&self, position: RowPair<R>) -> impl Iterator<Item = Child<R>> {
         position.mover.occupied().map(move |hole| self.play(position, hole))
     }
 
     /// Plays a hole that has chips.
     #[inline(always)]
-    pub fn play(&self, before: Position<R>, hole: usize) -> Child<R> {
+    pub fn play(&self, before: RowPair<R>, hole: usize) -> Child<R> {
         let mut after = before;
         let mut sowing = self.sow(&mut after, hole);
         if self.relays() {
@@ -110,8 +110,7 @@ impl<R: Row> Moves<R> {
         } else {
             let faces_chips = after.within(sowing.takes).waiter != R::EMPTY;
             let captures = sowing.lands_alone(after.mover) & (faces_chips | self.captures_nothing);
-            after =
-                after.without(select_unpredictable(captures, sowing.takes, Position::default()));
+            after = after.without(select_unpredictable(captures, sowing.takes, RowPair::default()));
         }
         let again = usize::from(sowing.last) == 2 * self.holes;
         Child {
@@ -124,14 +123,14 @@ impl<R: Row> Moves<R> {
 
     /// Sows one of the mover's holes, and does nothing about the last chip.
     #[inline(always)]
-    pub fn sow(&self, position: &mut Position<R>, hole: usize) -> &Sowing<R> {
+    pub fn sow(&self, position: &mut RowPair<R>, hole: usize) -> &Sowing<R> {
         let chips = position.mover.get(hole);
         position.mover = position.mover & !R::only(hole, 0xff);
         self.drop_chips(position, hole, chips)
     }
 
     #[inline(always)]
-    fn drop_chips(&self, position: &mut Position<R>, from: usize, chips: u8) -> &Sowing<R> {
+    fn drop_chips(&self, position: &mut RowPair<R>, from: usize, chips: u8) -> &Sowing<R> {
         let sowing = &self.sowings[usize::from(chips) * 2 * self.holes + from];
         position.mover = position.mover + sowing.dropped.mover;
         position.waiter = position.waiter + sowing.dropped.waiter;
@@ -156,7 +155,7 @@ mod tests {
                 (0..chips).for_each(|_| pits[rng.usize(..crowding)] += 1);
                 rng.shuffle(&mut pits[..2 * holes]);
                 let board = Board::new(&pits[..holes], &pits[holes..2 * holes], [0, 0]).unwrap();
-                let position = Position::<R>::of(&board);
+                let position = RowPair::<R>::of(&board);
                 assert_eq!(moves.result(position).is_some(), rules.is_over(&board, Side::Near));
                 assert_eq!(moves.children(position).count(), board.playable(Side::Near).count());
                 for child in moves.children(position) {
@@ -170,7 +169,7 @@ mod tests {
                     );
                     let next = after.seen_by(if child.again { Side::Near } else { Side::Far });
                     let same = child.again == (then == Then::Again)
-                        && child.position == Position::of(&next);
+                        && child.position == RowPair::of(&next);
                     assert!(same || then == Then::Over, "{rules} {board}");
                 }
             }

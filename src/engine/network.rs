@@ -7,7 +7,7 @@ use std::array::from_fn;
 
 use wide::{i16x8, i32x4};
 
-use super::position::Position;
+use super::position::RowPair;
 use super::row::Row;
 
 /// A network's answer is in this many parts of a chip, or of whatever else it measures.
@@ -68,7 +68,7 @@ impl Network {
     }
 
     #[inline]
-    pub fn evaluate<R: Row>(&self, Position { mover, waiter }: Position<R>, extra: u8) -> i32 {
+    pub fn evaluate<R: Row>(&self, RowPair { mover, waiter }: RowPair<R>, extra: u8) -> i32 {
         let mut sums = self.extra[slot(extra)].0;
         for (inputs, (own, other)) in self.holes.iter().zip(mover.counts().zip(waiter.counts())) {
             let (own, other) = (&inputs[0][slot(own)].0, &inputs[1][slot(other)].0);

@@ -8,15 +8,15 @@ use crate::rules::{Board, Side};
 
 /// The row of the player to move and that of the player waiting.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Position<R> {
+pub struct RowPair<R> {
     pub mover: R,
     pub waiter: R,
 }
 
-impl<R: Row> Position<R> {
+impl<R: Row> RowPair<R> {
     /// The rows of a board whose near side is to move.
     pub fn of(board: &Board) -> Self {
-        Position { mover: R::of(board.row(Side::Near)), waiter: R::of(board.row(Side::Far)) }
+        RowPair { mover: R::of(board.row(Side::Near)), waiter: R::of(board.row(Side::Far)) }
     }
 
     /// The chips in play.
@@ -39,19 +39,19 @@ impl<R: Row> Position<R> {
     /// Only the holes under `masks`.
     #[inline]
     pub fn within(self, masks: Self) -> Self {
-        Position { mover: self.mover & masks.mover, waiter: self.waiter & masks.waiter }
+        RowPair { mover: self.mover & masks.mover, waiter: self.waiter & masks.waiter }
     }
 
     /// With the holes under `masks` emptied.
     #[inline]
     pub fn without(self, masks: Self) -> Self {
-        self.within(Position { mover: !masks.mover, waiter: !masks.waiter })
+        self.within(RowPair { mover: !masks.mover, waiter: !masks.waiter })
     }
 
     /// The same rows with the other player to move.
     #[inline]
     pub fn turned(self) -> Self {
-        Position { mover: self.waiter, waiter: self.mover }
+        RowPair { mover: self.waiter, waiter: self.mover }
     }
 
     #[inline]
@@ -85,7 +85,7 @@ pub struct Key {
 #[derive(Clone, Copy)]
 pub struct Child<R> {
     /// As the next player to move sees it.
-    pub position: Position<R>,
+    pub position: RowPair<R>,
     /// The chips that the move stored, before any final sweep.
     pub gain: u8,
     /// The same player moves again.

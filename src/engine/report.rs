@@ -3,7 +3,7 @@
 use super::limits::Clock;
 use super::network::CHIP;
 use super::position::Child;
-use super::root::{Choice, Root};
+use super::root::{Root, RootMove};
 use super::row::Row;
 use super::search::Search;
 use super::tables::Tables;
@@ -25,7 +25,7 @@ impl<R: Row> Report<'_, R> {
         let (root, best) = (self.root, self.root.best());
         let lead = self.game.now().view().lead(Side::Near);
         let margin =
-            |choice: &Choice<R>| lead + (choice.likely() + CHIP / 2).div_euclid(CHIP) as i16;
+            |choice: &RootMove<R>| lead + (choice.likely() + CHIP / 2).div_euclid(CHIP) as i16;
         let mut holes = vec![None; self.tables.moves.holes];
         for choice in &root.choices {
             let exact = choice.bounds.is_exact();

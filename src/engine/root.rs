@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::limits::{Clock, Halt, STACK, on_threads};
 use super::network::CHIP;
-use super::position::{Bounds, Child, Position};
+use super::position::{Bounds, Child, RowPair};
 use super::row::Row;
 use super::search::{CALLERS_STACK, Crew, MAX_DEPTH, Search, Trail, UNBOUNDED};
 use super::tables::Tables;
@@ -15,7 +15,7 @@ const WORTH_A_THREAD: u64 = 20_000;
 
 /// A move, with what has been guessed and what has been proved.
 #[derive(Clone, Copy)]
-pub struct Choice<R> {
+pub struct RootMove<R> {
     pub child: Child<R>,
     pub bounds: Bounds,
     /// In parts of a chip.
@@ -24,7 +24,7 @@ pub struct Choice<R> {
     outdone: bool,
 }
 
-impl<R> Choice<R> {
+impl<R> RootMove<R> {
     /// What the move can be expected to bring, in parts of a chip.
     pub fn likely(&self) -> i32 {
         self.allowed(if self.outdone { -UNBOUNDED } else { self.estimate })
@@ -38,16 +38,16 @@ impl<R> Choice<R> {
 
 /// Whether a move gains at least `target` chips.
 #[derive(Clone, Copy)]
-pub struct Question {
+pub struct Claim {
     pub choice: usize,
     pub target: i32,
 }
 
 pub struct Root<R> {
-    pub position: Position<R>,
+    pub position: RowPair<R>,
     pub trail: Trail<R>,
     /// The best by estimate first.
-    pub choices: Vec<Choice<R>>,
+    pub choices: Vec<RootMove<R>>,
     /// Every move is to be valued, and not the best alone.
     pub every_hole: bool,
     /// The sowings that the estimates look ahead.
@@ -60,15 +60,15 @@ pub struct Root<R> {
 impl<R: Row> Root<R> {
     /// The present position of a game that is not over.
     pub fn new(tables: &Tables<R>, game: &Game) -> Self {
-        Root::at(tables, Position::of(&game.now().view()), Trail::of(game))
+        Root::at(tables, RowPair::of(&game.now().view()), Trail::of(game))
     }
 
     /// The position at the end of `trail`, looked at one sowing deep.
-    pub fn at(tables: &Tables<R>, position: Position<R>, trail: Trail<R>) -> Self {
+    pub fn at(tables: &Tables<R>, position: RowPair<R>, trail: Trail<R>) -> Self {
         let mut search = Search::new(tables, &trail, Clock::endless());
         let choice = |child| {
             let (bounds, estimate) = (search.known(&child), search.glance(&child));
-            Choice { child, bounds, estimate, outdone: false }
+            RootMove { child, bounds, estimate, outdone: false }
         };
         let mut choices: Vec<_> = tables.moves.children(position).map(choice).collect();
         choices.sort_by_key(|choice| Reverse(choice.estimate));
@@ -83,8 +83,8 @@ impl<R: Row> Root<R> {
     }
 
     /// The move to play: one proved to be best, or else the likeliest.
-    pub fn best(&self) -> &Choice<R> {
-        let merit = |choice: &&Choice<R>| Reverse((choice.likely(), choice.bounds.lower));
+    pub fn best(&self) -> &RootMove<R> {
+        let merit = |choice: &&RootMove<R>| Reverse((choice.likely(), choice.bounds.lower));
         self.choices.iter().min_by_key(merit).expect("a game that is not over has a move")
     }
 
@@ -119,16 +119,13 @@ impl<R: Row> Root<R> {
 
     /// The next thing to prove, as in MTD(f): close in on the likeliest move's value from its
     /// estimate, then show that no other beats it, and only then value the others.
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<Claim> {
         let above = |floor: i32| {
-            let open = |next: &Choice<R>| next.bounds.lower.max(floor) < next.bounds.upper;
+            let open = |next: &RootMove<R>| next.bounds.lower.max(floor) < next.bounds.upper;
             let choice = self.choices.iter().position(open)?;
-            let Choice { bounds, estimate, .. } = self.choices[choice];
+            let RootMove { bounds, estimate, .. } = self.choices[choice];
             let guess = (estimate - 1).div_euclid(CHIP);
-            Some(Question {
-                choice,
-                target: guess.clamp(bounds.lower.max(floor) + 1, bounds.upper),
-            })
+            Some(Claim { choice, target: guess.clamp(bounds.lower.max(floor) + 1, bounds.upper) })
         };
         above(self.bounds().lower).or_else(|| above(-UNBOUNDED).filter(|_| self.every_hole))
     }
@@ -137,11 +134,11 @@ impl<R: Row> Root<R> {
     pub fn ask(
         &mut self,
         tables: &Tables<R>,
-        question: Question,
+        question: Claim,
         budget: u64,
         clock: Clock,
     ) -> Result<(), Halt> {
-        let Choice { child, bounds, .. } = &mut self.choices[question.choice];
+        let RootMove { child, bounds, .. } = &mut self.choices[question.choice];
         let (threads, crew) = (tables.resources.threads, Crew::new());
         let attempt = |stack, threads: usize| {
             let mut search = Search::new(tables, &self.trail, clock);

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use super::Endgames;
 use crate::engine::limits::{Clock, Halt};
 use crate::engine::moves::Moves;
-use crate::engine::position::Position;
+use crate::engine::position::RowPair;
 use crate::engine::row::Row;
 
 /// Waiting rows taken at once: enough to pay for playing a move, and few enough to stay in cache.
@@ -86,7 +86,7 @@ impl<'a, R: Row> Block<'a, R> {
         scratch: &mut Scratch<'a>,
     ) {
         let waiter = self.table.ranks.rows(self.waiting)[batch.start];
-        if self.moves.result(Position { mover, waiter }).is_some() {
+        if self.moves.result(RowPair { mover, waiter }).is_some() {
             return shares.fill(2 * self.moving as u8);
         }
         shares.fill(0);
@@ -112,7 +112,7 @@ impl<'a, R: Row> Block<'a, R> {
         Scratch { cells, lines }: &mut Scratch<'a>,
     ) -> Option<u8> {
         let (table, moves) = (self.table, self.moves);
-        let mut sown = Position { mover, waiter: R::EMPTY };
+        let mut sown = RowPair { mover, waiter: R::EMPTY };
         let child = moves.play(sown, hole);
         let sowing = moves.sow(&mut sown, hole);
         let after = if child.again { child.position } else { child.position.turned() };
@@ -122,7 +122,7 @@ impl<'a, R: Row> Block<'a, R> {
             // An avalanche that runs on past the store goes its own way in each waiting row.
             let all = 2 * (self.moving + self.waiting) as u8;
             for (cell, &waiter) in cells.iter_mut().zip(&table.ranks.rows(self.waiting)[batch]) {
-                let child = moves.play(Position { mover, waiter }, hole);
+                let child = moves.play(RowPair { mover, waiter }, hole);
                 let share = table.cell(child.position).load(Relaxed);
                 *cell = if child.again { all - share - 2 * child.gain } else { share };
             }

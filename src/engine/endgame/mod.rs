@@ -16,7 +16,7 @@ pub use ranks::arrangements;
 use super::limits::{Clock, Halt, share_out};
 use super::memory::Pages;
 use super::moves::Moves;
-use super::position::Position;
+use super::position::RowPair;
 use super::row::Row;
 
 /// Twice this still fits a cell.
@@ -53,7 +53,7 @@ impl<R: Row> Endgames<R> {
 
     /// The cell of a position within reach.
     #[inline]
-    pub fn cell(&self, Position { mover, waiter }: Position<R>) -> &AtomicU8 {
+    pub fn cell(&self, RowPair { mover, waiter }: RowPair<R>) -> &AtomicU8 {
         let (moving, waiting) = (usize::from(mover.total()), usize::from(waiter.total()));
         let layer = &self.layers[moving + waiting];
         let line = layer.blocks[moving] + self.ranks.rank(waiter) * self.ranks.rows(moving).len();
@@ -62,7 +62,7 @@ impl<R: Row> Endgames<R> {
 
     /// The value of a position, if it is within reach.
     #[inline]
-    pub fn value(&self, position: Position<R>) -> Option<i32> {
+    pub fn value(&self, position: RowPair<R>) -> Option<i32> {
         let chips = position.chips();
         (chips < self.reach()).then(|| i32::from(self.cell(position).load(Relaxed)) - chips)
     }

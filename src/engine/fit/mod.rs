@@ -6,13 +6,13 @@
 mod student;
 
 use fastrand::Rng;
-use student::{Lesson, Student};
+use student::{Sample, Student};
 
 use super::Resources;
 use super::judge::{Judge, games};
 use super::limits::{Clock, share_out};
 use super::network::CHIP;
-use super::position::Position;
+use super::position::RowPair;
 use super::root::Root;
 use super::row::Row;
 use super::search::{Search, Trail};
@@ -91,8 +91,8 @@ impl<R: Row> School<R> {
         school.build_endgames(generations * 400_000);
         school.tables.proofs.grow(1 << 19);
         for rate in rates {
-            for (student, mut lessons) in work.iter_mut().zip(school.prove()) {
-                student.study(&mut lessons, rate, &mut school.rng);
+            for (student, mut samples) in work.iter_mut().zip(school.prove()) {
+                student.study(&mut samples, rate, &mut school.rng);
             }
             school.tables.judge.work = work.each_ref().map(Student::network);
         }
@@ -105,20 +105,20 @@ impl<R: Row> School<R> {
     }
 
     /// At least `count` positions from whole games, each with its searched value in chips.
-    fn play(&mut self, count: usize) -> Vec<Lesson<R>> {
+    fn play(&mut self, count: usize) -> Vec<Sample<R>> {
         let School { tables, rng } = self;
-        let mut lessons = Vec::new();
-        while lessons.len() < count {
+        let mut samples = Vec::new();
+        while samples.len() < count {
             // Small starts come up most, as small positions do in a search.
             let most = rng.u8(5..=MAX_START_CHIPS);
             let row = R::of(&vec![rng.u8(2..=most); tables.moves.holes]);
             let (mut position, end) =
-                (Position { mover: row, waiter: row }, lessons.len() + LONGEST_GAME);
+                (RowPair { mover: row, waiter: row }, samples.len() + LONGEST_GAME);
             tables.estimates.clear();
-            while tables.moves.result(position).is_none() && lessons.len() < end {
+            while tables.moves.result(position).is_none() && samples.len() < end {
                 let mut root = Root::at(tables, position, Trail::new());
                 while root.can_deepen(DEPTH) && root.deepen(tables, Clock::endless()).is_ok() {}
-                lessons.push(Lesson {
+                samples.push(Sample {
                     position,
                     extra: 0,
                     answer: root.best().likely() as f32 / CHIP as f32,
@@ -127,25 +127,25 @@ impl<R: Row> School<R> {
                 position = root.choices[choice].child.position;
             }
         }
-        lessons
+        samples
     }
 
     /// The sizes of proofs for the waiter, and for the mover, from all through some searches.
-    fn prove(&mut self) -> [Vec<Lesson<R>>; 2] {
+    fn prove(&mut self) -> [Vec<Sample<R>>; 2] {
         let mut starts = self.play(10 * PROOFS);
         let School { tables, rng } = self;
         starts.retain(|start| start.position.chips() > tables.endgames.reach());
         rng.shuffle(&mut starts);
-        let mut lessons = [Vec::new(), Vec::new()];
-        for Lesson { position, answer: value, .. } in starts.into_iter().take(PROOFS) {
+        let mut samples = [Vec::new(), Vec::new()];
+        for Sample { position, answer: value, .. } in starts.into_iter().take(PROOFS) {
             let target = value as i32 + rng.i32(-14..=14);
-            let mut witness = |position: Position<R>, target, answer, nodes: u64| {
+            let mut witness = |position: RowPair<R>, target, answer, nodes: u64| {
                 // Tiny proofs are by far the commonest, and matter least.
                 if rng.u64(..256) < nodes {
                     let reached = answer >= target;
                     let extra = position.need(if reached { target } else { 1 - target });
                     let answer = (nodes * nodes).ilog2() as f32 - 12.0;
-                    lessons[usize::from(reached)].push(Lesson { position, extra, answer });
+                    samples[usize::from(reached)].push(Sample { position, extra, answer });
                 }
             };
             tables.proofs.clear();
@@ -155,6 +155,6 @@ impl<R: Row> School<R> {
             // A search that runs out of nodes has still finished many smaller proofs.
             let _ = search.prove(&position.as_child(), target);
         }
-        lessons
+        samples
     }
 }

@@ -5,13 +5,13 @@ use std::array::from_fn;
 use fastrand::Rng;
 
 use crate::engine::network::{COUNTS, Network, SCALES, WIDTH, slot};
-use crate::engine::position::Position;
+use crate::engine::position::RowPair;
 use crate::engine::row::Row;
 
 /// What a network should have answered.
 #[derive(Clone, Copy)]
-pub struct Lesson<R> {
-    pub position: Position<R>,
+pub struct Sample<R> {
+    pub position: RowPair<R>,
     pub extra: u8,
     pub answer: f32,
 }
@@ -37,15 +37,15 @@ impl Student {
         Student { output: from_fn(|i| if i % 2 == 0 { 1.0 } else { -1.0 }), vectors }
     }
 
-    /// Goes through the lessons twice, by stochastic gradient descent.
-    pub fn study<R: Row>(&mut self, lessons: &mut [Lesson<R>], rate: f32, rng: &mut Rng) {
+    /// Goes through the samples twice, by stochastic gradient descent.
+    pub fn study<R: Row>(&mut self, samples: &mut [Sample<R>], rate: f32, rng: &mut Rng) {
         for _ in 0..2 {
-            rng.shuffle(lessons);
-            lessons.iter().for_each(|&lesson| self.learn(lesson, rate));
+            rng.shuffle(samples);
+            samples.iter().for_each(|&sample| self.learn(sample, rate));
         }
     }
 
-    fn learn<R: Row>(&mut self, Lesson { position, extra, answer }: Lesson<R>, rate: f32) {
+    fn learn<R: Row>(&mut self, Sample { position, extra, answer }: Sample<R>, rate: f32) {
         let holes = (0..self.vectors.len() / COUNTS / 2)
             .flat_map(|hole| [position.mover.get(hole), position.waiter.get(hole)]);
         let picked = [extra]

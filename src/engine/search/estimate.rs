@@ -6,7 +6,7 @@ use super::{Search, UNBOUNDED};
 use crate::engine::cache::Entry;
 use crate::engine::limits::Halt;
 use crate::engine::network::CHIP;
-use crate::engine::position::{Child, Position};
+use crate::engine::position::{Child, RowPair};
 use crate::engine::row::Row;
 use crate::rules::MAX_HOLES;
 
@@ -106,7 +106,7 @@ impl<R: Row> Search<'_, R> {
 
     fn best_estimate(
         &mut self,
-        position: Position<R>,
+        position: RowPair<R>,
         depth: u8,
         alpha: i32,
         beta: i32,

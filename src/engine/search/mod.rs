@@ -13,12 +13,12 @@ mod trail;
 
 pub use crew::Crew;
 pub use estimate::{Estimate, MAX_DEPTH};
-use node::Answer;
+use node::Finding;
 pub use proved::Proved;
 pub use trail::Trail;
 
 use super::limits::{Clock, Halt};
-use super::position::{Child, Position};
+use super::position::{Child, RowPair};
 use super::row::Row;
 use super::tables::Tables;
 
@@ -32,7 +32,7 @@ const POLL: u64 = 2048;
 pub const CALLERS_STACK: usize = 512 << 10;
 
 /// Is shown each position that a proof settles, with the target, the answer and the nodes it took.
-pub type Witness<'a, R> = &'a mut dyn FnMut(Position<R>, i32, i32, u64);
+pub type Witness<'a, R> = &'a mut dyn FnMut(RowPair<R>, i32, i32, u64);
 
 /// One thread's search.
 pub struct Search<'a, R> {
@@ -76,19 +76,19 @@ impl<'a, R: Row> Search<'a, R> {
     ///
     /// Whoever can come round once can do so for ever, and endless play gains nothing.
     #[inline]
-    fn ending(&self, child: &Child<R>) -> Option<Answer> {
+    fn ending(&self, child: &Child<R>) -> Option<Finding> {
         let moves = &self.tables.moves;
         if moves.can_loop()
             && let Some(ply) = self.trail.repeats(child)
         {
-            return Some(Answer { value: 0, leans_on: ply });
+            return Some(Finding { value: 0, leans_on: ply });
         }
-        moves.result(child.position).map(Answer::firm)
+        moves.result(child.position).map(Finding::firm)
     }
 
     /// The chips that must leave play before the endgame table takes over.
     #[inline]
-    fn height(&self, position: Position<R>) -> i32 {
+    fn height(&self, position: RowPair<R>) -> i32 {
         position.chips() - self.tables.endgames.reach()
     }
 

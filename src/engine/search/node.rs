@@ -6,30 +6,30 @@ use arrayvec::ArrayVec;
 
 use super::UNBOUNDED;
 use crate::engine::limits::Halt;
-use crate::engine::position::{Child, Key, Position};
+use crate::engine::position::{Child, Key, RowPair};
 use crate::rules::MAX_HOLES;
 
 /// A bound that settles a question: a lower one at or above the target, or an upper one below it.
 #[derive(Clone, Copy)]
-pub struct Answer {
+pub struct Finding {
     pub value: i32,
     /// The earliest ply that the proof counts on coming round to again. Until the search is back
     /// at that ply, the answer holds only for the path taken and must stay out of the hash table.
     pub leans_on: u32,
 }
 
-impl Answer {
+impl Finding {
     /// An answer that holds however the position was reached.
     #[inline]
-    pub fn firm(value: i32) -> Answer {
-        Answer { value, leans_on: u32::MAX }
+    pub fn firm(value: i32) -> Finding {
+        Finding { value, leans_on: u32::MAX }
     }
 }
 
 /// Why a node's search ends before its last move.
 pub enum Exit {
     /// A move reaches the target.
-    Cutoff(Answer),
+    Cutoff(Finding),
     Halt,
 }
 
@@ -43,13 +43,13 @@ impl From<Halt> for Exit {
 pub struct Goal {
     pub target: i32,
     /// The best of the moves that have fallen short.
-    pub best: Answer,
+    pub best: Finding,
 }
 
 impl Goal {
     /// Takes one move's answer. With `?`, a move that reaches the target ends the node.
     #[inline]
-    pub fn offer(&mut self, answer: Answer) -> Result<(), Exit> {
+    pub fn offer(&mut self, answer: Finding) -> Result<(), Exit> {
         if answer.value >= self.target {
             return Err(Exit::Cutoff(answer));
         }
@@ -71,7 +71,7 @@ pub struct Candidate<R> {
 }
 
 pub struct Node<'a, R> {
-    pub position: Position<R>,
+    pub position: RowPair<R>,
     pub goal: Goal,
     /// The moves into the endgame table, whose cells are on their way from memory.
     pub endings: ArrayVec<(Child<R>, &'a AtomicU8), MAX_HOLES>,
@@ -80,8 +80,8 @@ pub struct Node<'a, R> {
 
 impl<R> Node<'_, R> {
     #[inline]
-    pub fn new(position: Position<R>, target: i32) -> Self {
-        let goal = Goal { target, best: Answer::firm(-UNBOUNDED) };
+    pub fn new(position: RowPair<R>, target: i32) -> Self {
+        let goal = Goal { target, best: Finding::firm(-UNBOUNDED) };
         Node { position, goal, endings: ArrayVec::new(), open: ArrayVec::new() }
     }
 }

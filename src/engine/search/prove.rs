@@ -2,11 +2,11 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::node::{Answer, Candidate, Exit, Node};
+use super::node::{Candidate, Exit, Finding, Node};
 use super::{Proved, Search};
 use crate::engine::limits::Halt;
 use crate::engine::memory::prefetch;
-use crate::engine::position::{Bounds, Child, Key, Position};
+use crate::engine::position::{Bounds, Child, Key, RowPair};
 use crate::engine::row::Row;
 
 /// Any closer to the endgame table, a search is over before it is worth telling other threads.
@@ -35,12 +35,12 @@ impl<'a, R: Row> Search<'a, R> {
 
     /// Answers for a move by searching its position, and remembers what was proved.
     #[inline]
-    fn descend(&mut self, child: &Child<R>, key: Key, target: i32) -> Result<Answer, Halt> {
+    fn descend(&mut self, child: &Child<R>, key: Key, target: i32) -> Result<Finding, Halt> {
         let (position, (_, target)) = (child.position, child.window(target - 1, target, 1));
         // The search of an earlier move may have come through here since the last look.
         let known = self.recall(position, key);
         if let Some(value) = known.answer(target) {
-            return Ok(Answer::firm(child.worth(value, 1)));
+            return Ok(Finding::firm(child.worth(value, 1)));
         }
 
         let (ply, before) = (self.trail.len(), self.nodes);
@@ -56,12 +56,12 @@ impl<'a, R: Row> Search<'a, R> {
         if let Some(witness) = &mut self.witness {
             witness(position, target, answer.value, nodes);
         }
-        Ok(Answer { value: child.worth(answer.value, 1), ..answer })
+        Ok(Finding { value: child.worth(answer.value, 1), ..answer })
     }
 
     /// Tries every move, in the order of what it costs to find out. A step that finds one to reach
     /// the target ends the search there.
-    fn expand(&mut self, position: Position<R>, target: i32) -> Result<Answer, Exit> {
+    fn expand(&mut self, position: RowPair<R>, target: i32) -> Result<Finding, Exit> {
         self.poll()?;
         if self.trail.len() * FRAME > self.stack {
             return Err(Exit::Halt);
@@ -85,9 +85,9 @@ impl<'a, R: Row> Search<'a, R> {
             self.nodes += 1;
             let chips = child.position.chips();
             if let Some(value) = child.bounds(Bounds::within(chips)).answer(node.goal.target) {
-                node.goal.offer(Answer::firm(value))?;
+                node.goal.offer(Finding::firm(value))?;
             } else if let Some(ending) = self.ending(&child) {
-                node.goal.offer(Answer { value: child.worth(ending.value, 1), ..ending })?;
+                node.goal.offer(Finding { value: child.worth(ending.value, 1), ..ending })?;
             } else if chips < tables.endgames.reach() && !self.trail.taints(child.position) {
                 let cell = tables.endgames.cell(child.position);
                 prefetch(cell);
@@ -106,13 +106,13 @@ impl<'a, R: Row> Search<'a, R> {
     fn look_up(&self, Node { goal, endings, open, .. }: &mut Node<R>) -> Result<(), Exit> {
         for (child, cell) in endings {
             let value = i32::from(cell.load(Relaxed)) - child.position.chips();
-            goal.offer(Answer::firm(child.worth(value, 1)))?;
+            goal.offer(Finding::firm(child.worth(value, 1)))?;
         }
         let mut kept = 0;
         for tried in 0..open.len() {
             let next @ Candidate { child, key, .. } = open[tried];
             match child.bounds(self.recall(child.position, key)).answer(goal.target) {
-                Some(value) => goal.offer(Answer::firm(value))?,
+                Some(value) => goal.offer(Finding::firm(value))?,
                 None => (open[kept], kept) = (next, kept + 1),
             }
         }
@@ -143,7 +143,7 @@ impl<'a, R: Row> Search<'a, R> {
 
     /// What the tables say about a position.
     #[inline]
-    fn recall(&self, position: Position<R>, key: Key) -> Bounds {
+    fn recall(&self, position: RowPair<R>, key: Key) -> Bounds {
         let within = Bounds::within(position.chips());
         let bounds = match self.tables.endgames.value(position) {
             Some(value) => Bounds::exactly(value),

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use crate::engine::position::{Child, Position};
+use crate::engine::position::{Child, RowPair};
 use crate::engine::row::Row;
 use crate::rules::Game;
 
@@ -16,7 +16,7 @@ pub struct Trail<R> {
     /// are blank unless they have stood twice, for only then does returning to one end the game.
     ///
     /// A trail can be thousands long, so each position names the last before it in the same slot.
-    positions: Vec<(Position<R>, u32)>,
+    positions: Vec<(RowPair<R>, u32)>,
     /// The last ply that hashes to each slot.
     latest: [u32; SLOTS],
     /// The chips in play, if any position with that many has stood twice.
@@ -37,7 +37,7 @@ impl<R: Row> Trail<R> {
         for (ply, state) in recent.iter().enumerate() {
             let twice = recent[..ply].contains(state);
             trail.spent = trail.spent.or(twice.then_some(chips.into()));
-            trail.push(if twice { Position::of(&state.view()) } else { Position::default() });
+            trail.push(if twice { RowPair::of(&state.view()) } else { RowPair::default() });
         }
         trail
     }
@@ -48,7 +48,7 @@ impl<R: Row> Trail<R> {
     }
 
     #[inline]
-    pub fn push(&mut self, position: Position<R>) {
+    pub fn push(&mut self, position: RowPair<R>) {
         let earlier = replace(&mut self.latest[slot(position)], self.positions.len() as u32);
         self.positions.push((position, earlier));
     }
@@ -77,12 +77,12 @@ impl<R: Row> Trail<R> {
     /// Whether the game's history may make this position worth less, to whoever needs the game to
     /// go on, than the tables say.
     #[inline]
-    pub fn taints(&self, position: Position<R>) -> bool {
+    pub fn taints(&self, position: RowPair<R>) -> bool {
         self.spent == Some(position.chips())
     }
 }
 
 #[inline]
-fn slot<R: Row>(position: Position<R>) -> usize {
+fn slot<R: Row>(position: RowPair<R>) -> usize {
     position.key().check as usize % SLOTS
 }

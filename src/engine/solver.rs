@@ -7,7 +7,7 @@ use super::judge::Judge;
 use super::limits::{Clock, Halt};
 use super::network::CHIP;
 use super::report::Report;
-use super::root::{Choice, Question, Root};
+use super::root::{Claim, Root, RootMove};
 use super::row::Row;
 use super::search::{MAX_DEPTH, Search};
 use super::tables::{Tables, nodes_left};
@@ -24,22 +24,22 @@ const TOLERANCE: i32 = CHIP / 8;
 type Progress<'a> = &'a mut dyn FnMut(&Analysis);
 
 /// An [`Engine`](super::Engine) for one rule set and size, whatever the width of its rows.
-pub trait Thinker: Send {
+pub trait Solver: Send {
     fn plays(&self, rules: Rules, holes: usize) -> bool;
     fn choose(&mut self, game: &Game, skill: Skill, rng: &mut Rng, clock: Clock) -> usize;
     fn analyze(&mut self, game: &Game, every_hole: bool, clock: Clock, show: Progress) -> Analysis;
     fn prepare(&mut self, chips: u8) -> bool;
 }
 
-/// A thinker with the narrowest rows that fit.
-pub fn thinker(rules: Rules, holes: usize, judge: Judge, resources: Resources) -> Box<dyn Thinker> {
+/// A solver with the narrowest rows that fit.
+pub fn solver(rules: Rules, holes: usize, judge: Judge, resources: Resources) -> Box<dyn Solver> {
     match holes {
         ..=u64::HOLES => Box::new(Tables::<u64>::new(rules, holes, judge, resources)),
         _ => Box::new(Tables::<u128>::new(rules, holes, judge, resources)),
     }
 }
 
-impl<R: Row> Thinker for Tables<R> {
+impl<R: Row> Solver for Tables<R> {
     fn plays(&self, rules: Rules, holes: usize) -> bool {
         (self.moves.rules, self.moves.holes) == (rules, holes)
     }
@@ -54,10 +54,10 @@ impl<R: Row> Thinker for Tables<R> {
         let (proved, enough) = (root.bounds(), root.best().likely() - TOLERANCE);
         any_equal(root, rng, |root, choice| {
             clock.check()?;
-            let Choice { child, bounds, .. } = root.choices[choice];
+            let RootMove { child, bounds, .. } = root.choices[choice];
             if skill == Skill::MAX && proved.is_exact() {
                 if bounds.answer(proved.lower).is_none() {
-                    root.ask(self, Question { choice, target: proved.lower }, u64::MAX, clock)?;
+                    root.ask(self, Claim { choice, target: proved.lower }, u64::MAX, clock)?;
                 }
                 return Ok(root.choices[choice].bounds.lower == proved.lower);
             }
