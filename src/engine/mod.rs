@@ -25,14 +25,15 @@ mod moves;
 mod network;
 mod position;
 mod report;
+mod resources;
 mod root;
 mod row;
 mod search;
 mod skill;
 mod solver;
+mod speed;
 mod tables;
 
-use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -41,29 +42,12 @@ pub use duel::{Score, duel};
 pub use fit::{fit, fit_only};
 use judge::Judge;
 use limits::Clock;
-pub use skill::{LONGEST_MOVE, Skill, Speed, time_per_move};
+pub use resources::Resources;
+pub use skill::Skill;
 use solver::{Solver, solver};
+pub use speed::{LONGEST_MOVE, Speed, time_per_move};
 
 use crate::rules::{Game, Rules, Side, Variant};
-
-/// The most that an [`Engine`] may use. It takes only as much as a position turns out to need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Resources {
-    /// Threads for proofs and for building endgame tables.
-    pub threads: usize,
-    /// Memory for the hash table of proofs.
-    pub hash_bytes: usize,
-    /// Memory for the endgame table.
-    pub endgame_bytes: usize,
-}
-
-impl Default for Resources {
-    /// Every core, and memory that a desktop can spare for a game.
-    fn default() -> Resources {
-        let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
-        Resources { threads, hash_bytes: 128 << 20, endgame_bytes: 256 << 20 }
-    }
-}
 
 /// Plays and analyses Kalah. It keeps what it has proved until the rules or the size change.
 #[derive(Default)]

@@ -6,6 +6,9 @@
 use super::row::Row;
 use crate::rules::{Board, Side};
 
+/// Beyond any value or estimate.
+pub const UNBOUNDED: i32 = 1 << 20;
+
 /// The row of the player to move and that of the player waiting.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct RowPair<R> {

@@ -1,5 +1,6 @@
 //! Turns what the search knows into an [`Analysis`], with the stores added back.
 
+use super::analysis::{Analysis, Value};
 use super::limits::Clock;
 use super::network::CHIP;
 use super::position::Child;
@@ -7,7 +8,6 @@ use super::root::{Root, RootMove};
 use super::row::Row;
 use super::search::Search;
 use super::tables::Tables;
-use super::{Analysis, Value};
 use crate::rules::{Game, Side};
 
 /// Nodes that can always be spared to find one move of a proved line again.

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::cache::MAX_DEPTH;
 use super::limits::{Clock, Halt, STACK, on_threads};
 use super::network::CHIP;
-use super::position::{Bounds, Child, RowPair};
+use super::position::{Bounds, Child, RowPair, UNBOUNDED};
 use super::row::Row;
-use super::search::{CALLERS_STACK, Crew, MAX_DEPTH, Search, Trail, UNBOUNDED};
+use super::search::{CALLERS_STACK, Crew, Search, Trail};
 use super::tables::Tables;
 use crate::rules::Game;
 

@@ -2,16 +2,19 @@
 
 use fastrand::Rng;
 
+use super::analysis::Analysis;
+use super::cache::MAX_DEPTH;
 use super::endgame::arrangements;
 use super::judge::Judge;
 use super::limits::{Clock, Halt};
 use super::network::CHIP;
 use super::report::Report;
+use super::resources::Resources;
 use super::root::{Claim, Root, RootMove};
 use super::row::Row;
-use super::search::{MAX_DEPTH, Search};
+use super::search::Search;
+use super::skill::Skill;
 use super::tables::{Tables, nodes_left};
-use super::{Analysis, Resources, Skill};
 use crate::rules::{Game, Rules};
 
 /// The nodes of the first attempt at a proof.

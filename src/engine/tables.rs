@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use super::Resources;
-use super::cache::Cache;
+use super::cache::{Cache, Estimate, Proved};
 use super::endgame::Endgames;
 use super::judge::Judge;
 use super::limits::{Clock, Halt};
 use super::moves::Moves;
+use super::resources::Resources;
 use super::row::Row;
-use super::search::{Estimate, Proved};
 use crate::rules::Rules;
 
 /// About what a node of search takes.

@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::Endgames;
+use super::table::Endgames;
 use crate::engine::limits::{Clock, Halt};
 use crate::engine::moves::Moves;
 use crate::engine::position::RowPair;

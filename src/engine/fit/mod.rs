@@ -8,11 +8,11 @@ mod student;
 use fastrand::Rng;
 use student::{Sample, Student};
 
-use super::Resources;
 use super::judge::{Judge, games};
 use super::limits::{Clock, share_out};
 use super::network::CHIP;
 use super::position::RowPair;
+use super::resources::Resources;
 use super::root::Root;
 use super::row::Row;
 use super::search::{Search, Trail};

@@ -4,9 +4,8 @@ use std::sync::atomic::AtomicU8;
 
 use arrayvec::ArrayVec;
 
-use super::UNBOUNDED;
 use crate::engine::limits::Halt;
-use crate::engine::position::{Child, Key, RowPair};
+use crate::engine::position::{Child, Key, RowPair, UNBOUNDED};
 use crate::rules::MAX_HOLES;
 
 /// A bound that settles a question: a lower one at or above the target, or an upper one below it.

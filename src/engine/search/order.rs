@@ -4,8 +4,8 @@
 //! nearly all of them do. So the move to try is not the best but the cheapest that is safe.
 //! The numbers here were tuned by node counts, and none of them can change a value.
 
-use super::Search;
 use super::node::{Candidate, Node};
+use super::state::Search;
 use crate::engine::limits::Halt;
 use crate::engine::network::CHIP;
 use crate::engine::position::Child;

@@ -3,7 +3,8 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::node::{Candidate, Exit, Finding, Node};
-use super::{Proved, Search};
+use super::state::Search;
+use crate::engine::cache::Proved;
 use crate::engine::limits::Halt;
 use crate::engine::memory::prefetch;
 use crate::engine::position::{Bounds, Child, Key, RowPair};

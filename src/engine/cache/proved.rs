@@ -1,8 +1,7 @@
 //! What the hash table keeps of a proof.
 
-use super::UNBOUNDED;
-use crate::engine::cache::Entry;
-use crate::engine::position::Bounds;
+use super::buckets::Entry;
+use crate::engine::position::{Bounds, UNBOUNDED};
 
 /// What has been proved about a position, and the work that it took.
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@ use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::memory::{Pages, prefetch};
-use super::position::Key;
+use crate::engine::memory::{Pages, prefetch};
+use crate::engine::position::Key;
 
 /// Half a cache line.
 type Bucket = [AtomicU64; 4];

@@ -1,0 +1,22 @@
+//! How much of the machine the engine may use.
+
+use std::num::NonZero;
+
+/// The most that an [`Engine`](super::Engine) may use. It takes only as much as a position turns out to need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resources {
+    /// Threads for proofs and for building endgame tables.
+    pub threads: usize,
+    /// Memory for the hash table of proofs.
+    pub hash_bytes: usize,
+    /// Memory for the endgame table.
+    pub endgame_bytes: usize,
+}
+
+impl Default for Resources {
+    /// Every core, and memory that a desktop can spare for a game.
+    fn default() -> Resources {
+        let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Resources { threads, hash_bytes: 128 << 20, endgame_bytes: 256 << 20 }
+    }
+}

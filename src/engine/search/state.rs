@@ -1,0 +1,89 @@
+//! What one thread carries through a search of either kind.
+
+use super::crew::Crew;
+use super::node::Finding;
+use super::trail::Trail;
+use crate::engine::limits::{Clock, Halt};
+use crate::engine::position::{Child, RowPair};
+use crate::engine::row::Row;
+use crate::engine::tables::Tables;
+
+/// Nodes between looks at the clock: about a tenth of a millisecond.
+const POLL: u64 = 2048;
+
+/// What any thread can be trusted to have free.
+pub const CALLERS_STACK: usize = 512 << 10;
+
+/// Is shown each position that a proof settles, with the target, the answer and the nodes it took.
+pub type Witness<'a, R> = &'a mut dyn FnMut(RowPair<R>, i32, i32, u64);
+
+/// One thread's search.
+pub struct Search<'a, R> {
+    pub(super) tables: &'a Tables<R>,
+    pub(super) trail: Trail<R>,
+    clock: Clock<'a>,
+    next_poll: u64,
+    /// The nodes after which to halt.
+    pub budget: u64,
+    /// The bytes of stack after which to halt.
+    pub stack: usize,
+    /// The other threads on the same proof.
+    pub crew: Option<&'a Crew>,
+    /// For fitting the networks to real proofs.
+    pub witness: Option<Witness<'a, R>>,
+    /// Positions reached, whether they were then searched, looked up or evaluated.
+    pub nodes: u64,
+    /// How often an estimate has had to rest on a guess.
+    pub guesses: u64,
+}
+
+impl<'a, R: Row> Search<'a, R> {
+    /// A search of the moves from the last position of `trail`.
+    pub fn new(tables: &'a Tables<R>, trail: &Trail<R>, clock: Clock<'a>) -> Self {
+        let trail = trail.clone();
+        Search {
+            tables,
+            trail,
+            clock,
+            next_poll: POLL,
+            budget: u64::MAX,
+            stack: CALLERS_STACK,
+            crew: None,
+            witness: None,
+            nodes: 0,
+            guesses: 0,
+        }
+    }
+
+    /// The value of the position after a move, if the game ends there or has come round again.
+    ///
+    /// Whoever can come round once can do so for ever, and endless play gains nothing.
+    #[inline]
+    pub(super) fn ending(&self, child: &Child<R>) -> Option<Finding> {
+        let moves = &self.tables.moves;
+        if moves.can_loop()
+            && let Some(ply) = self.trail.repeats(child)
+        {
+            return Some(Finding { value: 0, leans_on: ply });
+        }
+        moves.result(child.position).map(Finding::firm)
+    }
+
+    /// The chips that must leave play before the endgame table takes over.
+    #[inline]
+    pub(super) fn height(&self, position: RowPair<R>) -> i32 {
+        position.chips() - self.tables.endgames.reach()
+    }
+
+    #[inline]
+    pub(super) fn poll(&mut self) -> Result<(), Halt> {
+        if self.nodes < self.next_poll {
+            return Ok(());
+        }
+        self.next_poll = self.nodes + POLL;
+        if self.nodes > self.budget || self.crew.is_some_and(Crew::is_dismissed) {
+            return Err(Halt);
+        }
+        self.clock.check()
+    }
+}
