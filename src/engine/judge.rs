@@ -21,13 +21,16 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// The judge that was fitted to this game.
+    /// The judge that was fitted to this game, or else to the rules most like it.
     pub fn fitted(rules: Rules, holes: usize) -> Judge {
-        let earlier = games().take_while(|&game| game != (rules, holes));
-        let start: usize = earlier.map(|(_, holes)| 3 * Network::bytes(holes)).sum();
-        let size = Network::bytes(holes);
+        let bytes_up_to = |holes| (1..=holes).map(|holes| 3 * Network::bytes(holes)).sum::<usize>();
+        let fitted = Rules::ALL.iter().zip(WEIGHTS.chunks_exact(bytes_up_to(MAX_HOLES)));
+        let Some((_, weights)) = fitted.min_by_key(|(other, _)| differences(&rules, other)) else {
+            return Judge::blank();
+        };
+        let (start, size) = (bytes_up_to(holes - 1), Network::bytes(holes));
         let [value, waiter, mover] =
-            [0, 1, 2].map(|n| Network::read(&WEIGHTS[start + n * size..][..size]));
+            [0, 1, 2].map(|n| Network::read(&weights[start + n * size..][..size]));
         Judge { value, work: [waiter, mover] }
     }
 
@@ -49,4 +52,9 @@ impl Judge {
         self.work[usize::from(child.again)]
             .evaluate(child.position, need.saturating_sub(child.gain))
     }
+}
+
+/// The ways in which two rule sets differ, those that change the play most first.
+fn differences(a: &Rules, b: &Rules) -> [bool; 4] {
+    [a.path != b.path, a.relay != b.relay, a.capture != b.capture, a.end != b.end]
 }

@@ -53,6 +53,14 @@ impl<T> Deref for Pages<T> {
     }
 }
 
+/// Collects up to `len` items, unless there is no room for them.
+pub fn try_collect<T>(len: usize, items: impl Iterator<Item = T>) -> Option<Vec<T>> {
+    let mut list = Vec::new();
+    list.try_reserve_exact(len).ok()?;
+    list.extend(items.take(len));
+    Some(list)
+}
+
 /// Starts to bring `cell` into the processor's cache, so that a node's misses overlap.
 #[inline]
 pub fn prefetch<T>(cell: &T) {

@@ -4,15 +4,18 @@ use std::hint::select_unpredictable;
 
 use super::position::{Child, RowPair};
 use super::row::Row;
-use crate::rules::{MAX_CHIPS, Path, Pit, Rules, Side};
+use crate::rules::{Capture, End, MAX_CHIPS, Path, Pit, Rules, Side};
+
+/// Every bit of a hole.
+const MASK: u8 = 0xff;
 
 /// What sowing some number of chips from some hole does, whatever else is on the board.
 #[derive(Clone, Copy, Default)]
 pub struct Sowing<R> {
     /// The chips dropped in each row.
     pub dropped: RowPair<R>,
-    /// Masks for the holes that the last chip may go on to empty: its own and the facing one in a
-    /// capture, or its own alone in an avalanche.
+    /// Masks for the holes that the last chip may empty next: its own where sowing is relayed, and
+    /// otherwise those of a capture.
     pub takes: RowPair<R>,
     /// Where the last chip falls: the mover's holes, then the waiter's, then the store.
     last: u8,
@@ -21,8 +24,8 @@ pub struct Sowing<R> {
 impl<R: Row> Sowing<R> {
     /// Whether the mover's row, once sown, has one chip where a capture could be made.
     #[inline]
-    pub fn lands_alone(&self, row: R) -> bool {
-        row & self.takes.mover == R::ONES & self.takes.mover
+    pub fn may_capture(&self, row: R) -> bool {
+        self.takes.mover != R::EMPTY && is_alone(row, self.takes.mover)
     }
 }
 
@@ -32,7 +35,6 @@ pub struct Moves<R> {
     pub holes: usize,
     /// By chips and then by hole, so that the usual ones share a few cache lines.
     sowings: Vec<Sowing<R>>,
-    captures_nothing: bool,
 }
 
 impl<R: Row> Moves<R> {
@@ -46,48 +48,35 @@ impl<R: Row> Moves<R> {
         sowings.reserve(MAX_CHIPS * hands.len());
         for _ in 0..MAX_CHIPS {
             for (pit, dropped) in &mut hands {
-                *pit = rules.path().next(*pit, Side::Near, holes);
-                let mut takes = RowPair::default();
+                *pit = rules.path.next(*pit, Side::Near, holes);
                 let last = match *pit {
-                    Pit::Hole(Side::Near, hole) => {
-                        dropped.mover = dropped.mover + R::only(hole, 1);
-                        takes.mover = R::only(hole, 0xff);
-                        if rules.captures(1) {
-                            takes.waiter = R::only(holes - 1 - hole, 0xff);
-                        }
-                        hole
-                    }
-                    Pit::Hole(Side::Far, hole) => {
-                        dropped.waiter = dropped.waiter + R::only(hole, 1);
-                        if rules == Rules::Avalanche {
-                            takes.waiter = R::only(hole, 0xff);
-                        }
-                        holes + hole
-                    }
+                    Pit::Hole(Side::Near, hole) => hole,
+                    Pit::Hole(Side::Far, hole) => holes + hole,
                     Pit::Store(_) => 2 * holes,
+                };
+                let chip = only(holes, last, 1);
+                dropped.mover = dropped.mover + chip.mover;
+                dropped.waiter = dropped.waiter + chip.waiter;
+                let takes = match rules.relay {
+                    true => only(holes, last, MASK),
+                    false => captured(rules.capture, holes, last),
                 };
                 sowings.push(Sowing { dropped: *dropped, takes, last: last as u8 });
             }
         }
-        Moves { rules, holes, sowings, captures_nothing: rules.captures(0) }
+        Moves { rules, holes, sowings }
     }
 
-    /// Whether play can circle for ever.
+    /// Whether play can circle for ever, which it can if chips change rows without passing a store.
     #[inline]
     pub fn can_loop(&self) -> bool {
-        self.rules.path() == Path::Clockwise
-    }
-
-    /// Whether a last chip in an occupied hole sows on.
-    #[inline]
-    pub fn relays(&self) -> bool {
-        self.rules == Rules::Avalanche
+        self.rules.path != Path::Anticlockwise
     }
 
     /// The mover's gain from the final sweep, if the game is over.
     #[inline]
     pub fn result(&self, RowPair { mover, waiter }: RowPair<R>) -> Option<i32> {
-        let over = mover == R::EMPTY || (waiter == R::EMPTY && self.rules != Rules::Clockwise);
+        let over = mover == R::EMPTY || (waiter == R::EMPTY && self.rules.end == End::EitherEmpty);
         over.then(|| i32::from(mover.total()) - i32::from(waiter.total()))
     }
 
@@ -102,15 +91,17 @@ impl<R: Row> Moves<R> {
     pub fn play(&self, before: RowPair<R>, hole: usize) -> Child<R> {
         let mut after = before;
         let mut sowing = self.sow(&mut after, hole);
-        if self.relays() {
+        if self.rules.relay {
             while let chips @ 2.. = after.within(sowing.takes).chips() {
                 after = after.without(sowing.takes);
                 sowing = self.drop_chips(&mut after, sowing.last.into(), chips as u8);
             }
+            if self.rules.capture != Capture::Never {
+                let masks = captured(self.rules.capture, self.holes, sowing.last.into());
+                after = self.capture(after, masks);
+            }
         } else {
-            let faces_chips = after.within(sowing.takes).waiter != R::EMPTY;
-            let captures = sowing.lands_alone(after.mover) & (faces_chips | self.captures_nothing);
-            after = after.without(select_unpredictable(captures, sowing.takes, RowPair::default()));
+            after = self.capture(after, sowing.takes);
         }
         let again = usize::from(sowing.last) == 2 * self.holes;
         Child {
@@ -125,7 +116,7 @@ impl<R: Row> Moves<R> {
     #[inline(always)]
     pub fn sow(&self, position: &mut RowPair<R>, hole: usize) -> &Sowing<R> {
         let chips = position.mover.get(hole);
-        position.mover = position.mover & !R::only(hole, 0xff);
+        position.mover = position.mover & !R::only(hole, MASK);
         self.drop_chips(position, hole, chips)
     }
 
@@ -136,42 +127,96 @@ impl<R: Row> Moves<R> {
         position.waiter = position.waiter + sowing.dropped.waiter;
         sowing
     }
+
+    /// Empties the holes under `masks`, if they are as the rules need them for a capture.
+    #[inline(always)]
+    fn capture(&self, sown: RowPair<R>, masks: RowPair<R>) -> RowPair<R> {
+        let faces_chips = sown.within(masks).waiter != R::EMPTY;
+        let allowed = faces_chips | (self.rules.capture == Capture::Always);
+        let captures = is_alone(sown.mover, masks.mover) & allowed;
+        sown.without(select_unpredictable(captures, masks, RowPair::default()))
+    }
+}
+
+/// Whether the hole under `mask` has just one chip.
+#[inline]
+fn is_alone<R: Row>(row: R, mask: R) -> bool {
+    row & mask == R::ONES & mask
+}
+
+/// `chips` in one pit, numbered as [`Sowing::last`] is. The store is in neither row.
+fn only<R: Row>(holes: usize, pit: usize, chips: u8) -> RowPair<R> {
+    match pit / holes {
+        0 => RowPair { mover: R::only(pit, chips), waiter: R::EMPTY },
+        1 => RowPair { mover: R::EMPTY, waiter: R::only(pit - holes, chips) },
+        _ => RowPair::default(),
+    }
+}
+
+/// Masks for the holes that a last chip in the pit `last` could capture.
+#[inline]
+fn captured<R: Row>(capture: Capture, holes: usize, last: usize) -> RowPair<R> {
+    if capture == Capture::Never || last >= holes {
+        return RowPair::default();
+    }
+    RowPair { mover: R::only(last, MASK), waiter: R::only(holes - 1 - last, MASK) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Board, MAX_HOLES, Then};
+    use crate::rules::{Board, Game, MAX_HOLES, Then};
 
-    /// Plays every move of many random boards, from nearly empty to the fullest allowed.
+    /// Every way to declare a rule set whose path passes the store.
+    fn declarations() -> Vec<Rules> {
+        let mut all = Vec::new();
+        for path in [Path::Anticlockwise, Path::Clockwise] {
+            for capture in [Capture::Never, Capture::FacingChips, Capture::Always] {
+                for end in [End::MoverEmpty, End::EitherEmpty] {
+                    let rules = Rules { path, capture, end, ..Rules::default() };
+                    all.extend([false, true].map(|relay| Rules { relay, ..rules }));
+                }
+            }
+        }
+        all
+    }
+
+    /// Anything from nearly empty to the fullest allowed.
+    fn random_board(holes: usize, rng: &mut fastrand::Rng) -> Board {
+        let (mut pits, crowding) = ([0; 2 * MAX_HOLES], rng.usize(1..=2 * holes));
+        let chips = rng.usize(..=MAX_CHIPS) >> rng.u8(..4);
+        (0..chips).for_each(|_| pits[rng.usize(..crowding)] += 1);
+        rng.shuffle(&mut pits[..2 * holes]);
+        Board::new(&pits[..holes], &pits[holes..2 * holes], [0, 0]).unwrap()
+    }
+
+    fn check_every_move<R: Row>(moves: &Moves<R>, board: Board) {
+        let (game, position) = (Game::kalah(moves.rules, board), RowPair::of(&board));
+        let Rules { path, capture, relay, end, .. } = moves.rules;
+        let case = (path, capture, relay, end, board);
+        assert_eq!(moves.result(position).is_some(), game.ending().is_some(), "{case:?}");
+        if game.ending().is_some() {
+            return;
+        }
+        assert_eq!(moves.children(position).count(), game.legal_moves().len());
+        for child in moves.children(position) {
+            let played = game.preview(child.hole.into()).unwrap();
+            let result = moves.result(child.position);
+            assert_eq!(result.is_some(), played.then == Then::Over, "{case:?}");
+            let lead = played.after.board.lead(Side::Near);
+            assert_eq!(child.worth(result.unwrap_or(0), 1), i32::from(lead), "{case:?}");
+            let same = child.again == (played.then == Then::Again)
+                && child.position == RowPair::of(&played.after.view());
+            assert!(same || played.then == Then::Over, "{case:?}");
+        }
+    }
+
     fn agrees_with_the_rules<R: Row>() {
         let rng = &mut fastrand::Rng::with_seed(1986);
-        for (rules, holes) in crate::engine::judge::games().filter(|&(_, holes)| holes <= R::HOLES)
-        {
-            let moves = Moves::<R>::new(rules, holes);
-            for _ in 0..500 {
-                let (mut pits, crowding) = ([0; 2 * MAX_HOLES], rng.usize(1..=2 * holes));
-                let chips = rng.usize(..=MAX_CHIPS) >> rng.u8(..4);
-                (0..chips).for_each(|_| pits[rng.usize(..crowding)] += 1);
-                rng.shuffle(&mut pits[..2 * holes]);
-                let board = Board::new(&pits[..holes], &pits[holes..2 * holes], [0, 0]).unwrap();
-                let position = RowPair::<R>::of(&board);
-                assert_eq!(moves.result(position).is_some(), rules.is_over(&board, Side::Near));
-                assert_eq!(moves.children(position).count(), board.playable(Side::Near).count());
-                for child in moves.children(position) {
-                    let mut after = board;
-                    let then = rules.play(&mut after, Side::Near, child.hole.into(), &mut |_| ());
-                    let result = moves.result(child.position);
-                    assert_eq!(result.is_some(), then == Then::Over, "{rules} {board}");
-                    assert_eq!(
-                        child.worth(result.unwrap_or(0), 1),
-                        i32::from(after.lead(Side::Near))
-                    );
-                    let next = after.seen_by(if child.again { Side::Near } else { Side::Far });
-                    let same = child.again == (then == Then::Again)
-                        && child.position == RowPair::of(&next);
-                    assert!(same || then == Then::Over, "{rules} {board}");
-                }
+        for rules in declarations() {
+            for holes in 1..=MAX_HOLES.min(R::HOLES) {
+                let moves = Moves::<R>::new(rules, holes);
+                (0..500).for_each(|_| check_every_move(&moves, random_board(holes, rng)));
             }
         }
     }

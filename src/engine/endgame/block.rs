@@ -9,12 +9,17 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use super::table::Endgames;
 use crate::engine::limits::{Clock, Halt};
-use crate::engine::moves::Moves;
-use crate::engine::position::RowPair;
+use crate::engine::memory::try_collect;
+use crate::engine::moves::{Moves, Sowing};
+use crate::engine::position::{Child, RowPair};
 use crate::engine::row::Row;
+use crate::rules::Capture;
 
 /// Waiting rows taken at once: enough to pay for playing a move, and few enough to stay in cache.
 const BATCH: usize = 512;
+
+/// Moving rows between looks at the clock.
+const POLL: usize = 64;
 
 /// What a move makes of a waiting row.
 #[derive(Clone, Copy)]
@@ -25,8 +30,18 @@ struct Changed {
 
 /// Room for one move's work, kept from move to move.
 struct Scratch<'a> {
+    /// What the move leads to, against each waiter.
     cells: [u8; BATCH],
     lines: Vec<&'a [AtomicU8]>,
+}
+
+/// Whose shares a move's successors hold.
+enum Whose {
+    Opponent,
+    /// The mover goes again, having stored so many chips.
+    Own {
+        stored: u8,
+    },
 }
 
 /// The positions with given totals in the mover's row and in the waiter's.
@@ -36,7 +51,8 @@ pub struct Block<'a, R> {
     moving: usize,
     waiting: usize,
     /// Every waiting row after a move, by the chips dropped in it and the hole captured from it.
-    changes: Vec<OnceCell<Vec<Changed>>>,
+    /// A list is missing if there was no memory for it.
+    changes: Vec<OnceCell<Option<Vec<Changed>>>>,
 }
 
 impl<'a, R: Row> Block<'a, R> {
@@ -61,10 +77,10 @@ impl<'a, R: Row> Block<'a, R> {
             let batch = first..waiters.end.min(first + BATCH);
             let shares = &mut shares[..batch.len()];
             for rank in movers.clone() {
-                if rank % 64 == 0 {
+                if rank % POLL == 0 {
                     clock.check()?;
                 }
-                self.best_shares(rows[rank], batch.clone(), shares, &mut scratch);
+                self.best_shares(rows[rank], batch.clone(), shares, &mut scratch)?;
                 let column = &block[first * rows.len() + rank..];
                 if self.moves.can_loop() {
                     let differs =
@@ -84,77 +100,142 @@ impl<'a, R: Row> Block<'a, R> {
         batch: Range<usize>,
         shares: &mut [u8],
         scratch: &mut Scratch<'a>,
-    ) {
+    ) -> Result<(), Halt> {
         let waiter = self.table.ranks.rows(self.waiting)[batch.start];
         if self.moves.result(RowPair { mover, waiter }).is_some() {
-            return shares.fill(2 * self.moving as u8);
+            shares.fill(2 * self.moving as u8);
+            return Ok(());
         }
         shares.fill(0);
-        let all = 2 * (self.moving + self.waiting) as u8;
+        let all = self.all();
         for hole in mover.occupied() {
-            let stored = self.successors(mover, hole, batch.clone(), scratch);
+            let whose = self.successors(mover, hole, batch.clone(), scratch)?;
             let pairs = shares.iter_mut().zip(&scratch.cells);
-            match stored {
-                None => pairs.for_each(|(best, &theirs)| *best = (all - theirs).max(*best)),
-                Some(gain) => pairs.for_each(|(best, &own)| *best = (own + 2 * gain).max(*best)),
+            match whose {
+                Whose::Opponent => {
+                    pairs.for_each(|(best, &theirs)| *best = (all - theirs).max(*best))
+                }
+                Whose::Own { stored } => {
+                    pairs.for_each(|(best, &own)| *best = (own + 2 * stored).max(*best))
+                }
             }
         }
+        Ok(())
     }
 
-    /// Reads the cell that a move leads to against each of a batch of waiters. They are the
-    /// opponent's shares, unless the mover goes again after storing the chips returned.
+    /// Reads the cell that a move leads to against each of a batch of waiters.
     #[inline]
     fn successors(
         &self,
         mover: R,
         hole: usize,
         batch: Range<usize>,
-        Scratch { cells, lines }: &mut Scratch<'a>,
-    ) -> Option<u8> {
-        let (table, moves) = (self.table, self.moves);
+        scratch: &mut Scratch<'a>,
+    ) -> Result<Whose, Halt> {
+        // Played against an empty row, a move shows what it adds to any other.
         let mut sown = RowPair { mover, waiter: R::EMPTY };
-        let child = moves.play(sown, hole);
-        let sowing = moves.sow(&mut sown, hole);
-        let after = if child.again { child.position } else { child.position.turned() };
-        let waiting = self.waiting + usize::from(after.waiter.total());
+        let child = self.moves.play(sown, hole);
+        let sowing = self.moves.sow(&mut sown, hole);
+        let relay = self.moves.rules.relay;
 
-        if moves.relays() && child.gain > u8::from(child.again) {
-            // An avalanche that runs on past the store goes its own way in each waiting row.
-            let all = 2 * (self.moving + self.waiting) as u8;
-            for (cell, &waiter) in cells.iter_mut().zip(&table.ranks.rows(self.waiting)[batch]) {
-                let child = moves.play(RowPair { mover, waiter }, hole);
-                let share = table.cell(child.position).load(Relaxed);
-                *cell = if child.again { all - share - 2 * child.gain } else { share };
-            }
-        } else if !moves.relays()
-            && sowing.takes.mover != R::EMPTY
-            && sowing.lands_alone(sown.mover)
-        {
-            // What is left of the waiter's row says which layer a capture leads to.
-            let untouched = self.waiting + usize::from(sown.waiter.total());
-            lines.clear();
-            lines.extend((0..untouched).map(self.lines(sown.mover & !sowing.takes.mover)));
-            lines.push(self.lines(after.mover)(untouched));
-            let changes = &self.changes(sown.waiter, sowing.takes.waiter)[batch];
-            let lines = &lines[..];
-            gather(cells, changes, move |to| &lines[usize::from(to.total)][to.rank as usize]);
+        if relay && self.meets_the_waiter(&child) {
+            self.play_against_each(mover, hole, batch, &mut scratch.cells);
+        } else if !relay && sowing.may_capture(sown.mover) {
+            self.after_capture(sown, sowing, &child, batch, scratch)?;
         } else if child.again {
-            let moving = usize::from(after.mover.total());
-            let column = &table.block(moving, waiting)[table.ranks.rank(after.mover)..];
-            let stride = table.ranks.rows(moving).len();
-            gather(cells, &self.changes(after.waiter, R::EMPTY)[batch], move |to| {
-                &column[to.rank as usize * stride]
-            });
-            return Some(child.gain);
-        } else if after.waiter == R::EMPTY {
-            gather(cells, &self.lines(after.mover)(waiting)[batch], |cell| cell);
+            self.after_extra_turn(child.position, batch, &mut scratch.cells)?;
+            return Ok(Whose::Own { stored: child.gain });
         } else {
-            let line = self.lines(after.mover)(waiting);
-            gather(cells, &self.changes(after.waiter, R::EMPTY)[batch], move |to| {
-                &line[to.rank as usize]
-            });
+            self.after_pass(child.position, batch, &mut scratch.cells)?;
         }
-        None
+        Ok(Whose::Opponent)
+    }
+
+    /// Whether a relay, played against an empty row, might have gone another way against chips.
+    #[inline]
+    fn meets_the_waiter(&self, child: &Child<R>) -> bool {
+        let waiter = if child.again { child.position.waiter } else { child.position.mover };
+        let leaves_the_row = waiter != R::EMPTY || child.gain > u8::from(child.again);
+        leaves_the_row || (!child.again && self.moves.rules.capture != Capture::Never)
+    }
+
+    /// The slow way, for a move that goes its own way in each waiting row.
+    #[inline]
+    fn play_against_each(
+        &self,
+        mover: R,
+        hole: usize,
+        batch: Range<usize>,
+        cells: &mut [u8; BATCH],
+    ) {
+        let (table, moves, all) = (self.table, self.moves, self.all());
+        for (cell, &waiter) in cells.iter_mut().zip(&table.ranks.rows(self.waiting)[batch]) {
+            let child = moves.play(RowPair { mover, waiter }, hole);
+            let share = table.cell(child.position).load(Relaxed);
+            *cell = if child.again { all - share - 2 * child.gain } else { share };
+        }
+    }
+
+    /// What is left of the waiter's row says which layer a capture leads to.
+    #[inline]
+    fn after_capture(
+        &self,
+        sown: RowPair<R>,
+        sowing: &Sowing<R>,
+        child: &Child<R>,
+        batch: Range<usize>,
+        Scratch { cells, lines }: &mut Scratch<'a>,
+    ) -> Result<(), Halt> {
+        let untouched = self.waiting + usize::from(sown.waiter.total());
+        lines.clear();
+        lines.extend((0..untouched).map(self.lines(sown.mover & !sowing.takes.mover)));
+        // The last total is for an empty facing hole, and `child` has what the rules make of that.
+        lines.push(self.lines(child.position.waiter)(untouched));
+        let (lines, changes) =
+            (&lines[..], &self.changes(sown.waiter, sowing.takes.waiter)?[batch]);
+        gather(cells, changes, move |to| &lines[usize::from(to.total)][to.rank as usize]);
+        Ok(())
+    }
+
+    /// The mover's row moves again, so the successors lie down one column.
+    #[inline]
+    fn after_extra_turn(
+        &self,
+        RowPair { mover, waiter: dropped }: RowPair<R>,
+        batch: Range<usize>,
+        cells: &mut [u8; BATCH],
+    ) -> Result<(), Halt> {
+        let moving = usize::from(mover.total());
+        let block = self.table.block(moving, self.waiting + usize::from(dropped.total()));
+        let column = &block[self.table.ranks.rank(mover)..];
+        let stride = self.table.ranks.rows(moving).len();
+        let changes = &self.changes(dropped, R::EMPTY)?[batch];
+        gather(cells, changes, move |to| &column[to.rank as usize * stride]);
+        Ok(())
+    }
+
+    /// The mover's row now waits, so the successors lie along one line.
+    #[inline]
+    fn after_pass(
+        &self,
+        RowPair { mover: dropped, waiter }: RowPair<R>,
+        batch: Range<usize>,
+        cells: &mut [u8; BATCH],
+    ) -> Result<(), Halt> {
+        let line = self.lines(waiter)(self.waiting + usize::from(dropped.total()));
+        if dropped == R::EMPTY {
+            gather(cells, &line[batch], |cell| cell);
+        } else {
+            let changes = &self.changes(dropped, R::EMPTY)?[batch];
+            gather(cells, changes, move |to| &line[to.rank as usize]);
+        }
+        Ok(())
+    }
+
+    /// The two players' shares together.
+    #[inline]
+    fn all(&self) -> u8 {
+        2 * (self.moving + self.waiting) as u8
     }
 
     /// The line in which `waiter` waits, for any total of the mover's row.
@@ -169,20 +250,18 @@ impl<'a, R: Row> Block<'a, R> {
 
     /// Every waiting row with `dropped` added and then the hole under the mask `captured` emptied.
     #[inline]
-    fn changes(&self, dropped: R, captured: R) -> &[Changed] {
+    fn changes(&self, dropped: R, captured: R) -> Result<&[Changed], Halt> {
         // Chips always enter a row at the same end, so their number says where they fall.
         let hole = captured.occupied().next().unwrap_or(self.moves.holes);
-        self.changes[usize::from(dropped.total()) * (self.moves.holes + 1) + hole].get_or_init(
-            || {
-                let rows = self.table.ranks.rows(self.waiting).iter();
-                rows.map(|&row| (row + dropped) & !captured)
-                    .map(|row| Changed {
-                        rank: self.table.ranks.rank(row) as u32,
-                        total: row.total(),
-                    })
-                    .collect()
-            },
-        )
+        let slot = &self.changes[usize::from(dropped.total()) * (self.moves.holes + 1) + hole];
+        let list = || {
+            let ranks = &self.table.ranks;
+            let rows = ranks.rows(self.waiting).iter().map(|&row| (row + dropped) & !captured);
+            let changes =
+                rows.map(|row| Changed { rank: ranks.rank(row) as u32, total: row.total() });
+            try_collect(changes.len(), changes)
+        };
+        slot.get_or_init(list).as_deref().ok_or(Halt)
     }
 }
 

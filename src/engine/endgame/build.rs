@@ -27,7 +27,7 @@ impl<R: Row> Endgames<R> {
 
     /// The nodes of search that would take about as long as building a table of the next size.
     pub fn next_cost(&self, moves: &Moves<R>) -> f64 {
-        let positions_a_node = if moves.relays() { 1.0 } else { 5.0 };
+        let positions_a_node = if moves.rules.relay { 1.0 } else { 5.0 };
         self.next_size(moves) * self.passes as f64 / positions_a_node
     }
 

@@ -20,7 +20,7 @@ pub struct Ranks<R> {
 
 impl<R: Row> Ranks<R> {
     pub fn new(moves: &Moves<R>) -> Self {
-        let (holes, path) = (moves.holes, moves.rules.path());
+        let (holes, path) = (moves.holes, moves.rules.path);
         let binomials = Box::new([[0; 256]; MAX_HOLES]);
         Ranks { holes, path, rows: vec![vec![R::EMPTY]], ranks: vec![0], binomials }
     }
