@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// How much to work out.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Scope {
     /// Value every hole, and not the best alone.
     pub every_hole: bool,
@@ -12,7 +14,7 @@ pub struct Scope {
 }
 
 /// The mover's final store minus the opponent's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Value {
     /// In chips, those already in the stores included.
     pub margin: i16,
@@ -21,7 +23,7 @@ pub struct Value {
 }
 
 /// What is known about a position so far.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Analysis {
     /// The hole to play, counted from 0, unless the game is over.
     pub best: Option<usize>,
@@ -30,6 +32,9 @@ pub struct Analysis {
     /// The value of playing each hole, where it has chips and was worked out.
     pub holes: Vec<Option<Value>>,
     /// The expected sowings, each hole counted from its own mover's left.
+    ///
+    /// It covers at least the mover's whole turn. Once an analysis returns with an exact value, it
+    /// runs to the end of the game, unless the limit or the stop flag cut it short.
     pub line: Vec<usize>,
     /// Positions searched.
     pub nodes: u64,

@@ -1,16 +1,20 @@
-//! Big tables that are read at random. All of the engine's `unsafe` is here.
+//! Big tables that are read at random, and that the engine can do without. All of its `unsafe` is
+//! here.
 
 use std::ops::Deref;
 use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
-use memmap2::MmapMut;
+use system::Region;
+
+/// What the big tables leave free for everything that the engine cannot do without.
+const HEADROOM: usize = 4 << 20;
 
 /// A type that may live in fresh pages.
 ///
 /// # Safety
 ///
-/// All-zero bytes must be a valid value, and its alignment must be no more than a page.
+/// All-zero bytes must be a valid value, and its alignment must be no more than a cache line.
 pub unsafe trait Zeroed: Sync {}
 
 // SAFETY: an atomic integer has the bit validity of the integer, and is aligned to its size.
@@ -18,14 +22,13 @@ unsafe impl Zeroed for AtomicU8 {}
 // SAFETY: as above, for each element.
 unsafe impl<const N: usize> Zeroed for [AtomicU64; N] {}
 
-/// Zeroed memory straight from the system, in huge pages where it has them: page faults and TLB
-/// misses would otherwise cost more than the search.
+/// A slice that starts as zeros.
 pub struct Pages<T> {
     cells: NonNull<[T]>,
-    _map: MmapMut,
+    _region: Region,
 }
 
-// SAFETY: `cells` points into the map that this value owns, and only `&T` is ever handed out.
+// SAFETY: `cells` points into the region that this value owns, and only `&T` is ever handed out.
 unsafe impl<T: Sync> Send for Pages<T> {}
 // SAFETY: as above.
 unsafe impl<T: Sync> Sync for Pages<T> {}
@@ -33,12 +36,15 @@ unsafe impl<T: Sync> Sync for Pages<T> {}
 impl<T: Zeroed> Pages<T> {
     /// `len` zeroed values, or `None` if the system has no room for them.
     pub fn new(len: usize) -> Option<Self> {
-        let mut map = MmapMut::map_anon(len.checked_mul(size_of::<T>())?).ok()?;
-        // This is only advice, and the table works without it.
-        #[cfg(target_os = "linux")]
-        let _ = map.advise(memmap2::Advice::HugePage);
-        let cells = NonNull::slice_from_raw_parts(NonNull::new(map.as_mut_ptr().cast())?, len);
-        Some(Pages { cells, _map: map })
+        let mut region = Region::zeroed(len.checked_mul(size_of::<T>())?)?;
+        let cells = NonNull::slice_from_raw_parts(NonNull::new(region.start().cast())?, len);
+        Some(Pages { cells, _region: region })
+    }
+
+    /// As [`Pages::new`], but only if that leaves headroom.
+    pub fn spare(len: usize) -> Option<Self> {
+        let pages = Pages::new(len)?;
+        has_headroom().then_some(pages)
     }
 }
 
@@ -47,10 +53,16 @@ impl<T> Deref for Pages<T> {
 
     #[inline]
     fn deref(&self) -> &[T] {
-        // SAFETY: the map is page-aligned, zeroed and long enough, which `Zeroed` makes a valid
+        // SAFETY: the region is aligned, zeroed and long enough, which `Zeroed` makes a valid
         // slice. It lives as long as `self`, and nothing else refers to it.
         unsafe { self.cells.as_ref() }
     }
+}
+
+/// Whether there is still room for the allocations that may not fail.
+pub fn has_headroom() -> bool {
+    // The compiler would assume that an allocation succeeds if nothing looked at it.
+    std::hint::black_box(Region::zeroed(HEADROOM)).is_some()
 }
 
 /// Collects up to `len` items, unless there is no room for them.
@@ -72,4 +84,51 @@ pub fn prefetch<T>(cell: &T) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = cell;
+}
+
+#[cfg(not(target_family = "wasm"))]
+mod system {
+    use memmap2::MmapMut;
+
+    /// Memory straight from the system, in huge pages where it has them: page faults and TLB misses
+    /// would otherwise cost more than the search.
+    pub struct Region(MmapMut);
+
+    impl Region {
+        pub fn zeroed(bytes: usize) -> Option<Region> {
+            let map = MmapMut::map_anon(bytes).ok()?;
+            // This is only advice, and the table works without it.
+            #[cfg(target_os = "linux")]
+            let _ = map.advise(memmap2::Advice::HugePage);
+            Some(Region(map))
+        }
+
+        pub fn start(&mut self) -> *mut u8 {
+            self.0.as_mut_ptr()
+        }
+    }
+}
+
+#[cfg(target_family = "wasm")]
+mod system {
+    #[derive(Clone, Copy)]
+    #[repr(C, align(64))]
+    struct CacheLine([u8; 64]);
+
+    /// Memory from the allocator, since WebAssembly has no pages to map.
+    pub struct Region(Vec<CacheLine>);
+
+    impl Region {
+        pub fn zeroed(bytes: usize) -> Option<Region> {
+            let lines = bytes.div_ceil(size_of::<CacheLine>());
+            let mut region = Vec::new();
+            region.try_reserve_exact(lines).ok()?;
+            region.resize(lines, CacheLine([0; 64]));
+            Some(Region(region))
+        }
+
+        pub fn start(&mut self) -> *mut u8 {
+            self.0.as_mut_ptr().cast()
+        }
+    }
 }

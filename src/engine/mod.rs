@@ -15,11 +15,13 @@
 
 mod analysis;
 mod cache;
+mod choose;
 mod duel;
 mod endgame;
 mod fit;
 mod judge;
 mod limits;
+mod line;
 mod memory;
 mod moves;
 mod network;
@@ -28,11 +30,13 @@ mod report;
 mod resources;
 mod root;
 mod row;
+mod schedule;
 mod search;
 mod skill;
 mod solver;
 mod speed;
 mod tables;
+mod workers;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -47,6 +51,7 @@ pub use skill::Skill;
 use solver::{Solver, solver};
 pub use speed::{LONGEST_MOVE, Speed, time_per_move};
 
+use crate::rules::chance::pick;
 use crate::rules::{Game, Rules, Side, Variant};
 
 /// Plays and analyses Kalah. It keeps what it has proved until the rules or the size change.
@@ -74,24 +79,51 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> usize {
+        self.choose_showing(game, skill, limit, seed, stop, &mut |_| ())
+    }
+
+    /// As [`Engine::choose`], for a caller that cannot set `stop` and must keep an answer ready.
+    ///
+    /// `progress` is shown a hole before the search starts, and then each hole that replaces it.
+    /// The last is the one returned.
+    pub fn choose_showing(
+        &mut self,
+        game: &Game,
+        skill: Skill,
+        limit: Duration,
+        seed: u64,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(usize),
+    ) -> usize {
         // The margin is for being descheduled just as time runs out.
         let clock = Clock::start(Some(limit - (limit / 5).min(Duration::from_millis(100))), stop);
         let rng = &mut fastrand::Rng::with_seed(seed);
+        let mut shown = None;
+        let show = &mut |hole| {
+            if shown != Some(hole) {
+                shown = Some(hole);
+                progress(hole);
+            }
+        };
         let board = game.now().view();
         let playable: Vec<_> = board.playable(Side::Near).collect();
-        match rules_in_play(game) {
+        let hole = match rules_in_play(game) {
             Some(rules) if skill.level() > 0 && playable.len() > 1 => match skill {
-                Skill::MAX => self.solver(rules, board.holes()).choose(game, skill, rng, clock),
+                Skill::MAX => {
+                    self.solver(rules, board.holes()).choose(game, skill, rng, clock, show)
+                }
                 // A lower level starts afresh, or it would play as well as the last hint.
                 _ => {
                     let mut judge = Judge::fitted(rules, board.holes());
                     judge.value.fade(skill.insight());
                     solver(rules, board.holes(), judge, self.resources)
-                        .choose(game, skill, rng, clock)
+                        .choose(game, skill, rng, clock, show)
                 }
             },
-            _ => rng.choice(playable).unwrap_or(0),
-        }
+            _ => pick(rng, &playable).unwrap_or(0),
+        };
+        show(hole);
+        hole
     }
 
     /// Searches until the position is solved, the time is up or `stop` is set, and shows
@@ -126,7 +158,9 @@ impl Engine {
     }
 
     fn solver(&mut self, rules: Rules, holes: usize) -> &mut dyn Solver {
-        self.solver.take_if(|solver| !solver.plays(rules, holes));
+        if self.solver.as_ref().is_some_and(|solver| !solver.plays(rules, holes)) {
+            self.solver = None;
+        }
         let new = || solver(rules, holes, Judge::fitted(rules, holes), self.resources);
         self.solver.get_or_insert_with(new).as_mut()
     }

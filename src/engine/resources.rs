@@ -13,6 +13,12 @@ pub struct Resources {
     pub endgame_bytes: usize,
 }
 
+impl Resources {
+    /// One thread, and memory that a phone's browser can spare for a page.
+    pub const PHONE: Resources =
+        Resources { threads: 1, hash_bytes: 16 << 20, endgame_bytes: 64 << 20 };
+}
+
 impl Default for Resources {
     /// Every core, and memory that a desktop can spare for a game.
     fn default() -> Resources {

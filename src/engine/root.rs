@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 
 use super::cache::MAX_DEPTH;
-use super::limits::{Clock, Halt, STACK, on_threads};
+use super::limits::{Clock, Halt};
 use super::network::CHIP;
 use super::position::{Bounds, Child, RowPair, UNBOUNDED};
 use super::row::Row;
-use super::search::{CALLERS_STACK, Crew, Search, Trail};
+use super::search::{Crew, Search, Trail};
 use super::tables::Tables;
+use super::workers::Shift;
 use crate::rules::Game;
 
-/// A smaller proof is over before a thread has paid for starting.
-const WORTH_A_THREAD: u64 = 20_000;
+/// A smaller proof is over before a thread has paid for waking.
+pub const WORTH_A_THREAD: u64 = 20_000;
 
 /// A move, with what has been guessed and what has been proved.
 #[derive(Clone, Copy)]
@@ -35,12 +36,21 @@ impl<R> RootMove<R> {
     fn allowed(&self, estimate: i32) -> i32 {
         estimate.clamp(self.bounds.lower * CHIP, self.bounds.upper * CHIP)
     }
+
+    /// The next target to try, if the move's value is unknown and might be above `floor`.
+    fn target_above(&self, floor: i32) -> Option<i32> {
+        let (lowest, highest) = (self.bounds.lower.max(floor) + 1, self.bounds.upper);
+        // The whole number of chips just below the estimate.
+        let guess = (self.estimate - 1).div_euclid(CHIP);
+        (lowest <= highest).then(|| guess.clamp(lowest, highest))
+    }
 }
 
-/// Whether a move gains at least `target` chips.
+/// That a move gains at least `target` chips, which is to be proved or disproved.
 #[derive(Clone, Copy)]
 pub struct Claim {
-    pub choice: usize,
+    /// The move's place in [`Root::moves`].
+    pub index: usize,
     pub target: i32,
 }
 
@@ -48,7 +58,7 @@ pub struct Root<R> {
     pub position: RowPair<R>,
     pub trail: Trail<R>,
     /// The best by estimate first.
-    pub choices: Vec<RootMove<R>>,
+    pub moves: Vec<RootMove<R>>,
     /// Every move is to be valued, and not the best alone.
     pub every_hole: bool,
     /// The sowings that the estimates look ahead.
@@ -67,26 +77,27 @@ impl<R: Row> Root<R> {
     /// The position at the end of `trail`, looked at one sowing deep.
     pub fn at(tables: &Tables<R>, position: RowPair<R>, trail: Trail<R>) -> Self {
         let mut search = Search::new(tables, &trail, Clock::endless());
-        let choice = |child| {
+        let mut moves = Vec::new();
+        for child in tables.moves.children(position) {
             let (bounds, estimate) = (search.known(&child), search.glance(&child));
-            RootMove { child, bounds, estimate, outdone: false }
-        };
-        let mut choices: Vec<_> = tables.moves.children(position).map(choice).collect();
-        choices.sort_by_key(|choice| Reverse(choice.estimate));
-        let (complete, nodes) = (search.guesses == 0, choices.len() as u64);
-        Root { position, trail, choices, every_hole: false, depth: 1, complete, nodes }
+            moves.push(RootMove { child, bounds, estimate, outdone: false });
+        }
+        moves.sort_by_key(|next| Reverse(next.estimate));
+        let (complete, nodes) = (search.guesses == 0, moves.len() as u64);
+        Root { position, trail, moves, every_hole: false, depth: 1, complete, nodes }
     }
 
     /// What is proved about the position itself.
     pub fn bounds(&self) -> Bounds {
-        let each = self.choices.iter().map(|choice| choice.bounds);
+        let each = self.moves.iter().map(|next| next.bounds);
         each.fold(Bounds::exactly(-UNBOUNDED), Bounds::or)
     }
 
     /// The move to play: one proved to be best, or else the likeliest.
     pub fn best(&self) -> &RootMove<R> {
-        let merit = |choice: &&RootMove<R>| Reverse((choice.likely(), choice.bounds.lower));
-        self.choices.iter().min_by_key(merit).expect("a game that is not over has a move")
+        // Unlike `max_by_key`, this takes the first among equals.
+        let best = self.moves.iter().min_by_key(|next| Reverse((next.likely(), next.bounds.lower)));
+        best.expect("a game that is not over has a move")
     }
 
     /// Whether there is more to be had from estimates of up to `depth` sowings.
@@ -97,67 +108,82 @@ impl<R: Row> Root<R> {
     /// Estimates the moves a sowing deeper. If it halts, what it had found by then stands.
     pub fn deepen(&mut self, tables: &Tables<R>, clock: Clock) -> Result<(), Halt> {
         let mut search = Search::new(tables, &self.trail, clock);
-        let mut floor = -UNBOUNDED;
-        let finished = (0..self.choices.len()).try_for_each(|tried| {
-            let (choice, later) = self.choices[tried..].split_first_mut().expect("it is in range");
-            let found =
-                search.improve(&choice.child, self.depth, floor, UNBOUNDED, floor > -UNBOUNDED)?;
-            choice.estimate = choice.allowed(found);
-            choice.outdone = choice.estimate <= floor;
-            if !self.every_hole {
-                floor = floor.max(choice.estimate);
-                // Should time run out, a shallower estimate must not beat this one.
-                later.iter_mut().for_each(|choice| choice.outdone = true);
-            }
-            Ok(())
-        });
-        self.choices.sort_by_key(|choice| (Reverse(choice.estimate), choice.outdone));
+        let finished = self.estimate_each(&mut search);
+        self.moves.sort_by_key(|next| (Reverse(next.estimate), next.outdone));
         self.nodes += search.nodes;
         finished?;
-        (self.depth, self.complete) = (self.depth + 1, search.guesses == 0);
+        self.depth += 1;
+        self.complete = search.guesses == 0;
+        Ok(())
+    }
+
+    /// Unless every hole is to be valued, a move is only looked at to see if it beats those before.
+    fn estimate_each(&mut self, search: &mut Search<R>) -> Result<(), Halt> {
+        let mut floor = -UNBOUNDED;
+        for tried in 0..self.moves.len() {
+            let (next, doubted) = (&mut self.moves[tried], floor > -UNBOUNDED);
+            let found = search.improve(&next.child, self.depth, floor, UNBOUNDED, doubted)?;
+            next.estimate = next.allowed(found);
+            next.outdone = next.estimate <= floor;
+            if !self.every_hole {
+                floor = floor.max(next.estimate);
+                // Should time run out, a shallower estimate must not beat this one.
+                for later in &mut self.moves[tried + 1..] {
+                    later.outdone = true;
+                }
+            }
+        }
         Ok(())
     }
 
     /// The next thing to prove, as in MTD(f): close in on the likeliest move's value from its
     /// estimate, then show that no other beats it, and only then value the others.
-    pub fn question(&self) -> Option<Claim> {
-        let above = |floor: i32| {
-            let open = |next: &RootMove<R>| next.bounds.lower.max(floor) < next.bounds.upper;
-            let choice = self.choices.iter().position(open)?;
-            let RootMove { bounds, estimate, .. } = self.choices[choice];
-            let guess = (estimate - 1).div_euclid(CHIP);
-            Some(Claim { choice, target: guess.clamp(bounds.lower.max(floor) + 1, bounds.upper) })
-        };
-        above(self.bounds().lower).or_else(|| above(-UNBOUNDED).filter(|_| self.every_hole))
+    pub fn next_claim(&self) -> Option<Claim> {
+        match self.claim_above(self.bounds().lower) {
+            None if self.every_hole => self.claim_above(-UNBOUNDED),
+            claim => claim,
+        }
     }
 
-    /// Tries to answer a question in `budget` nodes. The first thread to finish dismisses the rest.
-    pub fn ask(
+    /// A claim about the likeliest move that might be worth more than `floor`.
+    fn claim_above(&self, floor: i32) -> Option<Claim> {
+        let mut moves = self.moves.iter().enumerate();
+        moves.find_map(|(index, next)| Some(Claim { index, target: next.target_above(floor)? }))
+    }
+
+    /// Says whether a claim is true, if that is known or can be found in `budget` nodes.
+    pub fn settle(
         &mut self,
         tables: &Tables<R>,
-        question: Claim,
+        Claim { index, target }: Claim,
         budget: u64,
         clock: Clock,
-    ) -> Result<(), Halt> {
-        let RootMove { child, bounds, .. } = &mut self.choices[question.choice];
-        let (threads, crew) = (tables.resources.threads, Crew::new());
-        let attempt = |stack, threads: usize| {
+    ) -> Result<bool, Halt> {
+        let RootMove { child, bounds, .. } = &mut self.moves[index];
+        if let Some(bound) = bounds.answer(target) {
+            return Ok(bound >= target);
+        }
+
+        // Step 1. Every thread makes the same attempt, and the first to finish dismisses the rest.
+        let crew = Crew::new();
+        let attempt = |Shift { threads, plies }| {
             let mut search = Search::new(tables, &self.trail, clock);
             search.budget = budget / threads as u64;
-            search.stack = stack;
+            search.plies = plies;
             search.crew = (threads > 1).then_some(&crew);
-            let answer = search.prove(child, question.target);
+            let bound = search.prove(child, target);
             crew.dismiss();
-            (answer.ok(), search.nodes)
+            (bound.ok(), search.nodes)
         };
-        let workers = if budget < WORTH_A_THREAD { 0 } else { threads };
-        let mut results = on_threads(workers, || attempt(STACK, workers));
-        if results.is_empty() {
-            results.push(attempt(CALLERS_STACK, 1));
-        }
-        self.nodes += results.iter().map(|(_, nodes)| nodes).sum::<u64>();
-        let answer = results.iter().find_map(|&(answer, _)| answer).ok_or(Halt)?;
-        *bounds = bounds.narrowed(question.target, answer);
-        Ok(())
+        let attempts = match budget {
+            ..WORTH_A_THREAD => vec![attempt(Shift::SHORT)],
+            _ => tables.workers.broadcast(attempt),
+        };
+
+        // Step 2. All of the work counts, and any answer will do.
+        self.nodes += attempts.iter().map(|(_, nodes)| nodes).sum::<u64>();
+        let bound = attempts.iter().find_map(|&(bound, _)| bound).ok_or(Halt)?;
+        *bounds = bounds.narrowed(target, bound);
+        Ok(bound >= target)
     }
 }

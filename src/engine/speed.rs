@@ -1,7 +1,11 @@
 //! How long the computer takes over a move.
 
+use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
 
 use super::judge::Judge;
 use super::limits::Clock;
@@ -11,40 +15,56 @@ use super::skill::Skill;
 use super::tables::Tables;
 use crate::rules::{Board, Game, Rules};
 
+/// How long a machine is timed for, and each trial within that.
+const MEASURING: Duration = Duration::from_millis(10);
+const TRIAL: Duration = Duration::from_millis(2);
+
 /// How fast a machine searches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Speed {
-    nodes_per_second: u64,
+    nodes_per_second: NonZero<u64>,
 }
 
 impl Speed {
-    /// Times a short search on this machine, for about ten milliseconds.
+    /// Times a short search on this machine, for about ten milliseconds, or for two ticks of a
+    /// clock that is coarser than that.
     pub fn measure() -> Speed {
-        let game = Game::kalah(Rules::Standard, Board::start(6, 6).expect("a legal size"));
-        let mut tables = Tables::<u64>::new(
-            Rules::Standard,
-            6,
-            Judge::fitted(Rules::Standard, 6),
-            Resources::default(),
-        );
-        let never = AtomicBool::new(false);
-        let trial = |_| {
-            tables.estimates.clear();
-            let (mut root, start) = (Root::new(&tables, &game), Instant::now());
-            let clock = Clock::start(Some(Duration::from_millis(2)), &never);
-            while root.deepen(&tables, clock).is_ok() {}
-            (root.nodes as f64 / start.elapsed().as_secs_f64()) as u64
-        };
+        let (rules, holes) = (Rules::Standard, 6);
+        let game = Game::kalah(rules, Board::start(holes, 6).expect("a legal size"));
+        let judge = Judge::fitted(rules, holes);
+        let mut tables = Tables::<u64>::new(rules, holes, judge, Resources::default());
         // The best trial is the one that nothing else interrupted.
-        Speed { nodes_per_second: (0..5).map(trial).fold(1, u64::max) }
+        let (begun, mut best) = (Instant::now(), trial(&mut tables, &game));
+        while begun.elapsed() < MEASURING {
+            best = best.max(trial(&mut tables, &game));
+        }
+        Speed::of(best)
+    }
+
+    fn of(nodes_per_second: u64) -> Speed {
+        Speed { nodes_per_second: NonZero::new(nodes_per_second).unwrap_or(NonZero::<u64>::MIN) }
     }
 }
 
 impl Default for Speed {
     /// A typical desktop.
     fn default() -> Speed {
-        Speed { nodes_per_second: 30_000_000 }
+        Speed::of(30_000_000)
     }
+}
+
+/// The nodes a second of one short search.
+///
+/// A browser's clock moves in ticks of a millisecond or more. The search starts just after one and
+/// is halted by another, so the time between them is still right.
+fn trial(tables: &mut Tables<u64>, game: &Game) -> u64 {
+    tables.estimates.clear();
+    let (mut root, never) = (Root::new(tables, game), AtomicBool::new(false));
+    let last_tick = Instant::now();
+    while last_tick.elapsed().is_zero() {}
+    let (start, clock) = (Instant::now(), Clock::start(Some(TRIAL), &never));
+    while root.deepen(tables, clock).is_ok() {}
+    (root.nodes as f64 / start.elapsed().as_secs_f64()) as u64
 }
 
 /// The longest Time per Move that a game or a match may be set up with.
@@ -56,7 +76,7 @@ pub fn time_per_move(skill: Skill, holes: usize, speed: Speed) -> Duration {
     // How a search grows with each sowing of depth, as measured on crowded boards.
     let growth = 0.8 + 0.235 * holes as f64;
     let nodes = 70.0 * growth.powi(skill.level().into());
-    let seconds = (nodes / speed.nodes_per_second as f64).ceil() as u64;
+    let seconds = (nodes / speed.nodes_per_second.get() as f64).ceil() as u64;
     let step = STEPS.into_iter().find(|&step| step >= seconds);
     Duration::from_secs(step.unwrap_or(seconds.next_multiple_of(3600)))
 }

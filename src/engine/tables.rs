@@ -9,13 +9,12 @@ use super::limits::{Clock, Halt};
 use super::moves::Moves;
 use super::resources::Resources;
 use super::row::Row;
+use super::workers::Workers;
 use crate::rules::Rules;
 
 /// About what a node of search takes.
 const NODE_TIME: Duration = Duration::from_nanos(40);
 
-/// The hash tables start at this size, which costs nothing to clear.
-const SMALLEST_CACHE: usize = 1 << 16;
 /// The most memory for estimates, which are cheap to make again.
 const LARGEST_ESTIMATES: usize = 16 << 20;
 
@@ -26,6 +25,7 @@ pub struct Tables<R> {
     pub proofs: Cache<Proved>,
     pub estimates: Cache<Estimate>,
     pub resources: Resources,
+    pub workers: Workers,
     /// The nodes spent on proofs so far.
     pub effort: u64,
 }
@@ -36,11 +36,12 @@ impl<R: Row> Tables<R> {
         let moves = Moves::new(rules, holes);
         Tables {
             endgames: Endgames::new(&moves),
-            proofs: Cache::new(SMALLEST_CACHE).expect("out of memory"),
-            estimates: Cache::new(SMALLEST_CACHE).expect("out of memory"),
+            proofs: Cache::smallest(),
+            estimates: Cache::smallest(),
             moves,
             judge,
             resources,
+            workers: Workers::new(resources.threads),
             effort: 0,
         }
     }
@@ -70,7 +71,7 @@ impl<R: Row> Tables<R> {
         if self.endgames.next_size(&self.moves) > self.resources.endgame_bytes as f64 {
             return Err(Halt);
         }
-        self.endgames.grow(&self.moves, self.resources.threads, clock)
+        self.endgames.grow(&self.moves, &self.workers, clock)
     }
 }
 
@@ -83,7 +84,7 @@ pub fn nodes_left(clock: Clock) -> f64 {
 /// roomy one, but growing empties it, so it grows in a few big steps.
 fn cache_size(nodes: u64) -> usize {
     match nodes {
-        ..4_000 => SMALLEST_CACHE,
+        ..4_000 => 0,
         4_000..100_000 => 1 << 20,
         100_000..2_000_000 => 4 << 20,
         2_000_000..80_000_000 => 16 << 20,

@@ -7,6 +7,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use crate::engine::memory::{Pages, prefetch};
 use crate::engine::position::Key;
 
+/// The bytes that a table starts with, which cost nothing to clear.
+const SMALLEST: usize = 1 << 16;
+
 /// Half a cache line.
 type Bucket = [AtomicU64; 4];
 
@@ -29,9 +32,10 @@ pub struct Cache<E> {
 impl<E: Entry> Cache<E> {
     const MASK: u64 = (1 << E::BITS) - 1;
 
-    /// An empty table, or `None` if the system has no room for it.
-    pub fn new(bytes: usize) -> Option<Self> {
-        Some(Cache { buckets: Pages::new(bytes / size_of::<Bucket>())?, entry: PhantomData })
+    /// An empty table. The larger ones leave headroom for it.
+    pub fn smallest() -> Self {
+        let buckets = Pages::new(SMALLEST / size_of::<Bucket>()).expect("out of memory");
+        Cache { buckets, entry: PhantomData }
     }
 
     pub fn bytes(&self) -> usize {
@@ -41,9 +45,9 @@ impl<E: Entry> Cache<E> {
     /// Starts afresh at a larger size, if there is room.
     pub fn grow(&mut self, bytes: usize) {
         if bytes > self.bytes()
-            && let Some(larger) = Cache::new(bytes)
+            && let Some(larger) = Pages::spare(bytes / size_of::<Bucket>())
         {
-            *self = larger;
+            self.buckets = larger;
         }
     }
 

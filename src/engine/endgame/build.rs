@@ -5,10 +5,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::block::Block;
 use super::ranks::arrangements;
 use super::table::{Endgames, Layer};
-use crate::engine::limits::{Clock, Halt, share_out};
+use crate::engine::limits::{Clock, Halt};
 use crate::engine::memory::Pages;
 use crate::engine::moves::Moves;
 use crate::engine::row::Row;
+use crate::engine::workers::Workers;
 
 /// Twice this still fits a cell.
 const MOST_CHIPS: usize = 127;
@@ -32,16 +33,16 @@ impl<R: Row> Endgames<R> {
     }
 
     /// Adds a layer, unless time or memory runs out.
-    pub fn grow(&mut self, moves: &Moves<R>, threads: usize, clock: Clock) -> Result<(), Halt> {
+    pub fn grow(&mut self, moves: &Moves<R>, workers: &Workers, clock: Clock) -> Result<(), Halt> {
         let chips = self.layers.len();
-        let cells = Pages::new(arrangements(chips, 2 * moves.holes) as usize).ok_or(Halt)?;
-        let threads = if cells.len() < WORTH_SHARING { 1 } else { threads };
-        self.ranks.extend_to(chips);
+        let cells = Pages::spare(arrangements(chips, 2 * moves.holes) as usize).ok_or(Halt)?;
+        self.ranks.extend_to(chips).ok_or(Halt)?;
+        let workers = if cells.len() < WORTH_SHARING { &Workers::new(1) } else { workers };
         let size = |moving| self.ranks.rows(moving).len() * self.ranks.rows(chips - moving).len();
         let blocks = (0..=chips + 1).map(|next| (0..next).map(size).sum()).collect();
         self.layers.push(Layer { cells, blocks });
         self.passes =
-            self.solve(moves, threads, clock).inspect_err(|_| self.layers.truncate(chips))?;
+            self.solve(moves, workers, clock).inspect_err(|_| self.layers.truncate(chips))?;
         Ok(())
     }
 
@@ -49,7 +50,7 @@ impl<R: Row> Endgames<R> {
     ///
     /// Where play can loop, every value starts at 0, which is what endless play is worth, and
     /// leaves it only when a player can force something else. That settles on the true values.
-    fn solve(&self, moves: &Moves<R>, threads: usize, clock: Clock) -> Result<usize, Halt> {
+    fn solve(&self, moves: &Moves<R>, workers: &Workers, clock: Clock) -> Result<usize, Halt> {
         let chips = self.layers.len() - 1;
         if moves.can_loop() {
             for cells in self.layers[chips].cells.chunks(1 << 20) {
@@ -58,18 +59,17 @@ impl<R: Row> Endgames<R> {
             }
         }
         let mut passes = 1;
-        while self.pass(moves, threads, clock)? {
+        while self.pass(moves, workers, clock)? {
             passes += 1;
         }
         Ok(passes)
     }
 
     /// Works out every position of the last layer, and says whether that must be done again.
-    fn pass(&self, moves: &Moves<R>, threads: usize, clock: Clock) -> Result<bool, Halt> {
+    fn pass(&self, moves: &Moves<R>, workers: &Workers, clock: Clock) -> Result<bool, Halt> {
         let chips = self.layers.len() - 1;
         // The evenest splits of the chips are the biggest jobs, so they go first.
-        let splits =
-            share_out(threads, chips.div_ceil(2)..=chips, |more| self.split(moves, more, clock));
+        let splits = workers.map(chips.div_ceil(2)..=chips, |more| self.split(moves, more, clock));
         splits.into_iter().try_fold(false, |any, changed| Ok(any | changed?))
     }
 

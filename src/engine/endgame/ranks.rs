@@ -1,7 +1,9 @@
 //! Numbers the rows that hold the same chips, in an order that moves can only descend.
 
+use std::iter::repeat;
 use std::ops::Range;
 
+use crate::engine::memory::{has_headroom, try_collect};
 use crate::engine::moves::Moves;
 use crate::engine::row::Row;
 use crate::rules::{MAX_HOLES, Path};
@@ -25,27 +27,41 @@ impl<R: Row> Ranks<R> {
         Ranks { holes, path, rows: vec![vec![R::EMPTY]], ranks: vec![0], binomials }
     }
 
-    /// Numbers the rows of up to `chips` chips.
-    pub fn extend_to(&mut self, chips: usize) {
+    /// Numbers the rows of up to `chips` chips, unless there is no memory to spare for that.
+    pub fn extend_to(&mut self, chips: usize) -> Option<()> {
         for total in self.rows.len()..=chips {
+            let rows = self.next_rows()?;
+            let places = self.ranks.iter().copied().chain(repeat(0));
+            let ranks = try_collect(self.ranks.len() + rows.len(), places)?;
+            if !has_headroom() {
+                return None;
+            }
+            self.ranks = ranks;
             for hole in 0..self.holes {
                 self.binomials[hole][total] = arrangements(total - 1, hole + 2) as u32;
             }
-            // Adding a chip no further left than the last one makes each row just once.
-            let mut rows: Vec<R> = (self.rows[total - 1].iter())
-                .flat_map(|&row| {
-                    let last = row.occupied().next().unwrap_or(0);
-                    (last..self.holes).map(move |hole| row + R::only(hole, 1))
-                })
-                .collect();
-            rows.sort_by_cached_key(|&row| self.travel(row));
-            self.ranks.resize(self.ranks.len() + rows.len(), 0);
             for (&row, rank) in rows.iter().zip(0..) {
                 let place = self.place(row);
                 self.ranks[place] = rank;
             }
             self.rows.push(rows);
         }
+        Some(())
+    }
+
+    /// The rows with a chip more than any so far, those with least far to travel first.
+    fn next_rows(&self) -> Option<Vec<R>> {
+        let total = self.rows.len();
+        // Adding a chip no further left than the last one makes each row just once.
+        let rows = self.rows[total - 1].iter().flat_map(|&row| {
+            let last = row.occupied().next().unwrap_or(0);
+            (last..self.holes).map(move |hole| row + R::only(hole, 1))
+        });
+        // Numbering them keeps ties in order, without the memory that a stable sort would take.
+        let keyed = rows.zip(0u32..).map(|(row, made)| ((self.travel(row) as u32, made), row));
+        let mut keyed = try_collect(arrangements(total, self.holes) as usize, keyed)?;
+        keyed.sort_unstable_by_key(|&(key, _)| key);
+        try_collect(keyed.len(), keyed.iter().map(|&(_, row)| row))
     }
 
     /// The rows of `total` chips, in order of rank.

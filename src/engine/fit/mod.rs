@@ -9,7 +9,7 @@ use fastrand::Rng;
 use student::{Sample, Student};
 
 use super::judge::{Judge, games};
-use super::limits::{Clock, share_out};
+use super::limits::Clock;
 use super::network::CHIP;
 use super::position::RowPair;
 use super::resources::Resources;
@@ -17,6 +17,8 @@ use super::root::Root;
 use super::row::Row;
 use super::search::{Search, Trail};
 use super::tables::Tables;
+use super::workers::Workers;
+use crate::rules::chance::{below, shuffle};
 use crate::rules::{MAX_START_CHIPS, Rules};
 
 /// The positions that a generation plays before it learns from them.
@@ -47,7 +49,8 @@ pub fn fit_only(
     generations: usize,
     done: &(dyn Fn(Rules, usize) + Sync),
 ) -> Vec<u8> {
-    let judges = share_out(Resources::default().threads, games.iter(), |&(rules, holes)| {
+    let workers = Workers::new(Resources::default().threads);
+    let judges = workers.map(games.iter(), |&(rules, holes)| {
         let weights = match holes {
             6 => School::<u64>::teach(rules, holes, 16 * generations),
             ..=u64::HOLES => School::<u64>::teach(rules, holes, generations),
@@ -123,8 +126,8 @@ impl<R: Row> School<R> {
                     extra: 0,
                     answer: root.best().likely() as f32 / CHIP as f32,
                 });
-                let choice = if rng.f32() < BLUNDERS { rng.usize(..root.choices.len()) } else { 0 };
-                position = root.choices[choice].child.position;
+                let choice = if rng.f32() < BLUNDERS { below(rng, root.moves.len()) } else { 0 };
+                position = root.moves[choice].child.position;
             }
         }
         samples
@@ -135,7 +138,7 @@ impl<R: Row> School<R> {
         let mut starts = self.play(10 * PROOFS);
         let School { tables, rng } = self;
         starts.retain(|start| start.position.chips() > tables.endgames.reach());
-        rng.shuffle(&mut starts);
+        shuffle(rng, &mut starts);
         let mut samples = [Vec::new(), Vec::new()];
         for Sample { position, answer: value, .. } in starts.into_iter().take(PROOFS) {
             let target = value as i32 + rng.i32(-14..=14);

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use crate::engine::network::{COUNTS, Network, SCALES, WIDTH, slot};
 use crate::engine::position::RowPair;
 use crate::engine::row::Row;
+use crate::rules::chance::shuffle;
 
 /// What a network should have answered.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ impl Student {
     /// Goes through the samples twice, by stochastic gradient descent.
     pub fn study<R: Row>(&mut self, samples: &mut [Sample<R>], rate: f32, rng: &mut Rng) {
         for _ in 0..2 {
-            rng.shuffle(samples);
+            shuffle(rng, samples);
             samples.iter().for_each(|&sample| self.learn(sample, rate));
         }
     }

@@ -12,5 +12,5 @@ mod state;
 mod trail;
 
 pub use crew::Crew;
-pub use state::{CALLERS_STACK, Search};
+pub use state::Search;
 pub use trail::Trail;

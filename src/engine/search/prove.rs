@@ -12,8 +12,6 @@ use crate::engine::row::Row;
 
 /// Any closer to the endgame table, a search is over before it is worth telling other threads.
 const WORTH_SHARING: i32 = 6;
-/// More stack than a ply takes.
-const FRAME: usize = 4096;
 
 impl<'a, R: Row> Search<'a, R> {
     /// A bound on what a move is worth: a lower one of at least `target`, or an upper one below it.
@@ -64,9 +62,7 @@ impl<'a, R: Row> Search<'a, R> {
     /// the target ends the search there.
     fn expand(&mut self, position: RowPair<R>, target: i32) -> Result<Finding, Exit> {
         self.poll()?;
-        if self.trail.len() * FRAME > self.stack {
-            return Err(Exit::Halt);
-        }
+        self.check_depth()?;
         let node = &mut Node::new(position, target);
         self.generate(node)?;
         // Weighing comes before the lookups to fill the wait for memory.

@@ -7,12 +7,10 @@ use crate::engine::limits::{Clock, Halt};
 use crate::engine::position::{Child, RowPair};
 use crate::engine::row::Row;
 use crate::engine::tables::Tables;
+use crate::engine::workers::SHALLOW;
 
 /// Nodes between looks at the clock: about a tenth of a millisecond.
 const POLL: u64 = 2048;
-
-/// What any thread can be trusted to have free.
-pub const CALLERS_STACK: usize = 512 << 10;
 
 /// Is shown each position that a proof settles, with the target, the answer and the nodes it took.
 pub type Witness<'a, R> = &'a mut dyn FnMut(RowPair<R>, i32, i32, u64);
@@ -25,8 +23,10 @@ pub struct Search<'a, R> {
     next_poll: u64,
     /// The nodes after which to halt.
     pub budget: u64,
-    /// The bytes of stack after which to halt.
-    pub stack: usize,
+    /// The ply of the trail that the search starts from.
+    first_ply: usize,
+    /// The plies past that after which to halt, so as not to run out of stack.
+    pub plies: usize,
     /// The other threads on the same proof.
     pub crew: Option<&'a Crew>,
     /// For fitting the networks to real proofs.
@@ -40,14 +40,14 @@ pub struct Search<'a, R> {
 impl<'a, R: Row> Search<'a, R> {
     /// A search of the moves from the last position of `trail`.
     pub fn new(tables: &'a Tables<R>, trail: &Trail<R>, clock: Clock<'a>) -> Self {
-        let trail = trail.clone();
         Search {
             tables,
-            trail,
+            trail: trail.clone(),
             clock,
             next_poll: POLL,
             budget: u64::MAX,
-            stack: CALLERS_STACK,
+            first_ply: trail.len().saturating_sub(1),
+            plies: SHALLOW,
             crew: None,
             witness: None,
             nodes: 0,
@@ -73,6 +73,11 @@ impl<'a, R: Row> Search<'a, R> {
     #[inline]
     pub(super) fn height(&self, position: RowPair<R>) -> i32 {
         position.chips() - self.tables.endgames.reach()
+    }
+
+    #[inline]
+    pub(super) fn check_depth(&self) -> Result<(), Halt> {
+        if self.trail.len() > self.first_ply + self.plies { Err(Halt) } else { Ok(()) }
     }
 
     #[inline]

@@ -1,0 +1,100 @@
+//! Shares out the time between estimating, proving and building tables.
+
+use super::cache::MAX_DEPTH;
+use super::endgame::arrangements;
+use super::limits::{Clock, Halt};
+use super::root::{Claim, Root};
+use super::row::Row;
+use super::tables::{Tables, nodes_left};
+
+/// The eighths of the time in which to look for a proof. If none has come by then, a deeper
+/// estimate is the better use of what is left.
+const PROVING_EIGHTHS: u32 = 6;
+/// A proof takes roughly this power of the number of positions with as many chips or fewer.
+const PROOF_EXPONENT: f64 = 0.6;
+/// More nodes than anyone would wait for.
+const PATIENCE: f64 = 1e12;
+/// Where a proof looks possible, it gets this many nodes for each one of the estimates.
+const PROOF_SHARE: u64 = 16;
+/// Where it does not, the estimates get this many for each one of the proof.
+const ESTIMATE_SHARE: u64 = 8;
+/// The fewest nodes that an attempt at a proof is given.
+const FIRST_BUDGET: u64 = 4096;
+/// An attempt may add one part in this many to the nodes of those before it.
+const BUDGET_PARTS: u64 = 4;
+
+/// Estimates and proves by turns, until nothing is left to prove or the clock runs out. It shows
+/// what is known before each turn.
+pub fn solve<R: Row>(
+    tables: &mut Tables<R>,
+    root: &mut Root<R>,
+    clock: Clock,
+    mut show: impl FnMut(&Tables<R>, &Root<R>),
+) {
+    let mut schedule = Schedule::new(tables, root, clock);
+    while let Some(claim) = root.next_claim()
+        && clock.check().is_ok()
+    {
+        show(tables, root);
+        if root.can_deepen(MAX_DEPTH) && schedule.is_estimate_due() {
+            schedule.estimate(tables, root);
+        } else {
+            schedule.prove(tables, root, claim);
+        }
+    }
+}
+
+/// Estimates a sowing deeper, with room to remember what that finds.
+pub fn deepen<R: Row>(
+    tables: &mut Tables<R>,
+    root: &mut Root<R>,
+    clock: Clock,
+) -> Result<(), Halt> {
+    tables.grow_estimates(root.nodes);
+    root.deepen(tables, clock)
+}
+
+/// Whose turn it is. A turn that halts needs no handling, for the work done is in the tables.
+struct Schedule<'a> {
+    clock: Clock<'a>,
+    proving: Clock<'a>,
+    /// A proof looks possible in the time.
+    hopeful: bool,
+    /// The nodes that each has had.
+    estimated: u64,
+    proved: u64,
+}
+
+impl<'a> Schedule<'a> {
+    fn new<R: Row>(tables: &Tables<R>, root: &Root<R>, clock: Clock<'a>) -> Self {
+        let proving = clock.eighths(PROVING_EIGHTHS);
+        let positions = arrangements(root.position.chips() as usize, 2 * tables.moves.holes + 1);
+        let hopeful = positions.powf(PROOF_EXPONENT) <= nodes_left(proving).min(PATIENCE);
+        Schedule { clock, proving, hopeful, estimated: 0, proved: 0 }
+    }
+
+    fn is_estimate_due(&self) -> bool {
+        let due = match self.hopeful {
+            true => self.proved / PROOF_SHARE,
+            false => self.proved * ESTIMATE_SHARE,
+        };
+        self.estimated <= due || self.proving.check().is_err()
+    }
+
+    fn estimate<R: Row>(&mut self, tables: &mut Tables<R>, root: &mut Root<R>) {
+        let before = root.nodes;
+        let _ = deepen(tables, root, self.clock);
+        self.estimated += root.nodes - before;
+    }
+
+    /// An attempt has a budget, so that the next can go on with better estimates and bigger tables.
+    /// The hash table lets it pick up about where this one left off.
+    fn prove<R: Row>(&mut self, tables: &mut Tables<R>, root: &mut Root<R>, claim: Claim) {
+        let clock = if root.can_deepen(MAX_DEPTH) { self.proving } else { self.clock };
+        let (before, budget) = (root.nodes, FIRST_BUDGET.max(self.proved / BUDGET_PARTS));
+        tables.invest(root.position.chips(), clock);
+        let _ = root.settle(tables, claim, budget, clock);
+        self.proved += root.nodes - before;
+        tables.effort += root.nodes - before;
+    }
+}
