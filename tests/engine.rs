@@ -6,9 +6,9 @@ use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use common::{seeded, vectors};
+use common::{effort, seeded, vectors};
 use mancuna::engine::{Analysis, Engine, Resources, Scope, Skill, Value};
-use mancuna::rules::{Board, Game, Rules, Side, Then};
+use mancuna::rules::{Board, Capture, End, Game, Path, Rules, Side};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -29,37 +29,68 @@ fn game(rules: &str, position: &str) -> Game {
     Game::kalah(rules.parse().unwrap(), position.parse().unwrap())
 }
 
-/// What a move leads to under the plain rules, seen by the next mover, and whether that is the same.
-fn after(rules: Rules, mut board: Board, hole: usize) -> (Board, bool) {
-    let passes = rules.play(&mut board, Side::Near, hole, &mut |_| ()) == Then::Pass;
-    (if passes { board.seen_by(Side::Far) } else { board }, !passes)
+/// Each hole with the board that it leads to, as the next mover sees it, and +1 if that is the same
+/// player or -1 if not.
+fn moves(rules: Rules, board: Board) -> Vec<(usize, Board, i16)> {
+    let game = Game::kalah(rules, board);
+    let played = (0..board.holes()).filter_map(|hole| Some((hole, game.preview(hole).ok()?.after)));
+    played
+        .map(|(hole, after)| (hole, after.view(), if after.mover == Side::Near { 1 } else { -1 }))
+        .collect()
 }
 
-/// Plain minimax over every position in reach, repeated until nothing changes. Each starts at its
-/// lead, which is its value if play never ends.
-fn minimax(rules: Rules, start: Board) -> HashMap<Board, i16> {
-    let (mut boards, mut values) = (vec![start], HashMap::from([(start, start.lead(Side::Near))]));
-    let moves =
-        |board: Board| board.playable(Side::Near).map(move |hole| after(rules, board, hole));
-    let mut seen = 0;
-    while let Some(&board) = boards.get(seen) {
-        let new = |&next: &Board| values.insert(next, next.lead(Side::Near)).is_none();
-        boards.extend(moves(board).map(|(next, _)| next).filter(new));
-        seen += 1;
-    }
-    boards.sort_by_key(Board::in_play);
-    loop {
-        let mut changed = false;
-        for &board in &boards {
-            let best = moves(board)
-                .map(|(next, same)| if same { values[&next] } else { -values[&next] })
-                .max();
-            changed |= best.is_some_and(|best| values.insert(board, best) != Some(best));
-        }
-        if !changed {
-            return values;
+/// The value of each hole by plain minimax over every position in reach, repeated until nothing
+/// changes. Each starts at its lead, which is its value if play never ends.
+fn minimax(rules: Rules, start: Board) -> Vec<Option<Value>> {
+    let (mut graph, mut values, mut unseen) = (Vec::new(), HashMap::new(), vec![start]);
+    while let Some(board) = unseen.pop() {
+        if values.insert(board, board.lead(Side::Near)).is_none() {
+            let moves = moves(rules, board);
+            unseen.extend(moves.iter().map(|&(_, next, _)| next));
+            graph.push((board, moves));
         }
     }
+    graph.sort_by_key(|(board, _)| board.in_play());
+    for layer in graph.chunk_by(|(a, _), (b, _)| a.in_play() == b.in_play()) {
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for (board, moves) in layer {
+                let best = moves.iter().map(|(_, next, sign)| sign * values[next]).max();
+                changed |= best.is_some_and(|best| values.insert(*board, best) != Some(best));
+            }
+        }
+    }
+    let mut holes = vec![None; start.holes()];
+    for (hole, next, sign) in moves(rules, start) {
+        holes[hole] = Some(exactly(sign * values[&next]));
+    }
+    holes
+}
+
+/// Every rule set that can be declared, but for relays round the ring, which may never finish.
+fn declarations() -> Vec<Rules> {
+    let mut all = Vec::new();
+    for path in [Path::Anticlockwise, Path::Clockwise, Path::Ring] {
+        for capture in [Capture::Never, Capture::FacingChips, Capture::Always] {
+            for end in [End::MoverEmpty, End::EitherEmpty] {
+                for relay in [false, true] {
+                    let name = format!("{path:?}, {capture:?}, {end:?}, relay {relay}").leak();
+                    all.push(Rules { name, path, capture, end, relay, ..Rules::default() });
+                }
+            }
+        }
+    }
+    all.retain(|rules| !(rules.relay && rules.path == Path::Ring));
+    all
+}
+
+/// Plays a line, and gives the first mover's margin if that ends the game.
+fn margin_after(game: &Game, line: &[usize]) -> Option<i16> {
+    let (mover, mut game) = (game.now().mover, game.clone());
+    for &hole in line {
+        game.play(hole).unwrap();
+    }
+    game.ending().map(|_| game.now().board.lead(mover))
 }
 
 /// Minimax under the real repetition rule, which is slow but knows the game's history.
@@ -94,7 +125,9 @@ fn small_game() -> impl Strategy<Value = (Rules, Board)> {
             chips.into_iter().for_each(|pit| pits[pit] += 1);
             (rules, Board::new(&pits[..holes], &pits[holes..], stores).unwrap())
         })
-        .prop_filter("the game is over", |(rules, board)| !rules.is_over(board, Side::Near))
+        .prop_filter("the game is over", |(rules, board)| {
+            Game::kalah(*rules, *board).ending().is_none()
+        })
 }
 
 #[test]
@@ -117,8 +150,10 @@ fn small_values_match_the_vectors_hole_by_hole() {
 fn clockwise_values_match_the_vectors() {
     let mut engine = Engine::default();
     for [rules, position, value, _] in vectors("clockwise") {
-        let found = solve(&mut engine, &game(&rules, &position), false);
+        let game = game(&rules, &position);
+        let found = solve(&mut engine, &game, false);
         assert_eq!(found.value, exactly(value.parse().unwrap()), "{position}");
+        assert_eq!(margin_after(&game, &found.line), Some(found.value.margin), "{position}");
     }
 }
 
@@ -141,8 +176,14 @@ fn search_and_table_each_get_endless_play_right_alone() {
 fn midgame_values_match_the_vectors() {
     let mut engine = Engine::default();
     for [rules, position, value] in vectors("midgame") {
-        let found = solve(&mut engine, &game(&rules, &position), false);
+        let game = game(&rules, &position);
+        let found = solve(&mut engine, &game, false);
         assert_eq!(found.value, exactly(value.parse().unwrap()), "{rules} {position}");
+        assert_eq!(
+            margin_after(&game, &found.line),
+            Some(found.value.margin),
+            "{rules} {position}"
+        );
     }
 }
 
@@ -195,7 +236,9 @@ fn values_allow_for_positions_that_have_stood_twice() {
         while game.ending().is_none() {
             let now = game.now();
             if game.appearances() == 2 {
-                let value = solve(&mut engine, &game, false).value.margin;
+                let Analysis { value: Value { margin: value, .. }, line, .. } =
+                    solve(&mut engine, &game, false);
+                assert_eq!(margin_after(&game, &line), Some(value), "{game:?}");
                 assert!(reaches(&mut game.clone(), now.mover, value), "{game:?}");
                 assert!(!reaches(&mut game.clone(), now.mover, value + 1), "{game:?}");
                 let fresh = solve(&mut engine, &Game::kalah(Rules::Clockwise, now.view()), true);
@@ -224,17 +267,70 @@ fn the_top_level_gets_its_proven_margin_where_play_can_loop() {
     }
 }
 
+#[test]
+fn every_declaration_agrees_with_plain_minimax() {
+    let rng = &mut fastrand::Rng::with_seed(1986);
+    for rules in declarations() {
+        for (holes, most) in [(1, 20), (2, 12), (3, 7), (4, 5), (9, 2)] {
+            let (mut search, mut table) = (Engine::new(BARE), Engine::default());
+            assert!(table.prepare(rules, holes, most));
+            for _ in 0..effort(8, 100) {
+                let mut pits = vec![0; 2 * holes];
+                (0..rng.u8(most / 2..=most)).for_each(|_| pits[rng.usize(..2 * holes)] += 1);
+                let board = Board::new(&pits[..holes], &pits[holes..], [0, 0]).unwrap();
+                let (game, expected) = (Game::kalah(rules, board), minimax(rules, board));
+                for engine in [&mut search, &mut table] {
+                    let found = solve(engine, &game, true);
+                    assert_eq!(found.holes, expected, "{rules}: {board}");
+                    let margin = margin_after(&game, &found.line);
+                    assert_eq!(margin, Some(found.value.margin), "{rules}: {board}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_that_is_costly_to_prove_again_still_runs_to_the_end() {
+    let standard: &[usize] = &[2, 5, 0, 4, 3, 5, 1, 5];
+    for (rules, moves, every_hole) in
+        [(Rules::Avalanche, &[][..], false), (Rules::Standard, standard, true)]
+    {
+        let mut game = Game::kalah(rules, Board::start(6, 4).unwrap());
+        for &hole in moves {
+            game.play(hole).unwrap();
+        }
+        let found = solve(&mut Engine::default(), &game, every_hole);
+        assert_eq!(margin_after(&game, &found.line), Some(found.value.margin), "{rules}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(effort(60, 1000)))]
+
+    /// The hash table is too small to remember these proofs.
+    #[test]
+    fn a_forgotten_proof_still_has_a_whole_line(
+        rules in select(&Rules::ALL[..]), seed: u64, threads in 1..=2usize, every_hole: bool,
+    ) {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let mut game = Game::kalah(rules, Board::start(5, 4).unwrap());
+        let chips = if rules.path == Path::Clockwise { 15 } else { 28 };
+        while game.now().board.in_play() > chips && game.ending().is_none() {
+            game.make(rng.choice(game.legal_moves()).unwrap());
+        }
+        let engine = &mut Engine::new(Resources { threads, hash_bytes: 0, endgame_bytes: 100_000 });
+        let found = solve(engine, &game, every_hole);
+        prop_assert_eq!(margin_after(&game, &found.line), Some(found.value.margin));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
     fn every_hole_agrees_with_plain_minimax((rules, board) in small_game()) {
-        let values = minimax(rules, board);
-        let mut expected = vec![None; board.holes()];
-        for hole in board.playable(Side::Near) {
-            let (next, same) = after(rules, board, hole);
-            expected[hole] = Some(exactly(if same { values[&next] } else { -values[&next] }));
-        }
+        let expected = minimax(rules, board);
         let mut table = Engine::default();
         prop_assert!(table.prepare(rules, board.holes(), board.in_play()));
         for mut engine in [Engine::new(BARE), table] {
@@ -244,12 +340,10 @@ proptest! {
 
     #[test]
     fn a_proved_line_ends_in_the_proved_value((rules, board) in small_game()) {
-        let mut game = Game::kalah(rules, board);
-        let found = solve(&mut Engine::default(), &game, false);
-        for &hole in &found.line {
-            game.play(hole).unwrap();
+        let game = Game::kalah(rules, board);
+        for resources in [Resources::default(), BARE] {
+            let found = solve(&mut Engine::new(resources), &game, false);
+            prop_assert_eq!(margin_after(&game, &found.line), Some(found.value.margin));
         }
-        prop_assert!(game.ending().is_some());
-        prop_assert_eq!(game.now().board.lead(Side::Near), found.value.margin);
     }
 }

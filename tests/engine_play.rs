@@ -7,10 +7,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use common::seeded;
-use mancuna::engine::{Engine, Scope, Skill, Speed, Value, duel, time_per_move};
-use mancuna::rules::{Board, Game, MAX_HOLES, Rules};
+use mancuna::engine::{Analysis, Engine, Scope, Skill, Speed, Value, duel, time_per_move};
+use mancuna::rules::{Board, Game, MAX_HOLES, Rules, Then};
 use proptest::prelude::*;
 use proptest::sample::select;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 const HOUR: Duration = Duration::from_secs(3600);
@@ -102,6 +104,47 @@ fn an_analysis_that_is_stopped_is_an_estimate() {
 }
 
 #[test]
+fn a_move_shows_a_hole_at_once_and_the_one_that_it_plays_last() {
+    let game = start(Rules::Standard, 5, 3);
+    for level in 0..=20 {
+        let mut shown = Vec::new();
+        let show = &mut |hole| shown.push(hole);
+        let hole = Engine::default().choose_showing(&game, skill(level), HOUR, 7, &NEVER, show);
+        assert_eq!(hole, Engine::default().choose(&game, skill(level), HOUR, 7, &NEVER));
+        assert_eq!(shown.last(), Some(&hole));
+        assert!(shown.windows(2).all(|pair| pair[0] != pair[1]), "{shown:?}");
+    }
+    // This search would never end, if the first hole came only after it.
+    let (game, stop) = (start(Rules::Clockwise, 12, 10), AtomicBool::new(false));
+    let show = &mut |_| stop.store(true, Relaxed);
+    Engine::default().choose_showing(&game, Skill::MAX, Duration::MAX, 7, &stop, show);
+}
+
+#[test]
+fn a_seed_gives_the_moves_that_it_always_has() {
+    let (mut game, mut engine) = (start(Rules::Standard, 6, 4), Engine::default());
+    for seed in 0..16 {
+        game.play(engine.choose(&game, skill(seed as u8 % 4), HOUR, seed, &NEVER)).unwrap();
+    }
+    assert_eq!(game.moves(), [3, 5, 1, 4, 0, 3, 3, 5, 1, 2, 2, 5, 2, 1, 1, 4]);
+}
+
+#[test]
+fn an_analysis_and_a_speed_survive_being_sent_as_bytes() {
+    fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+        let format = bincode::config::standard();
+        let bytes = bincode::serde::encode_to_vec(value, format).unwrap();
+        bincode::serde::decode_from_slice(&bytes, format).unwrap().0
+    }
+    let scope = sent(&Scope { every_hole: true, limit: Some(HOUR) });
+    let found =
+        Engine::default().analyze(&start(Rules::Standard, 3, 2), scope, &NEVER, &mut |_| ());
+    assert_eq!(format!("{:?}", sent(&found)), format!("{found:?}"));
+    let speed = Speed::measure();
+    assert_eq!(sent(&speed), speed);
+}
+
+#[test]
 fn a_finished_game_has_its_result_and_no_move() {
     let game = Game::kalah(Rules::Standard, "0,0/1,2/5,1".parse().unwrap());
     let found = Engine::default().analyze(&game, Scope::default(), &NEVER, &mut |_| ());
@@ -132,6 +175,23 @@ proptest! {
         while game.ending().is_none() {
             let hole = engine.choose(&game, skill(level), limit, 0, &AtomicBool::new(stopped));
             prop_assert!(game.play(hole).is_ok());
+        }
+    }
+
+    #[test]
+    fn every_line_covers_the_whole_turn(
+        rules in select(&Rules::ALL[..]), holes in 1..=MAX_HOLES, chips in 1..=10u8, reports in 0..12usize, every_hole: bool,
+    ) {
+        let (game, stop, mut lines) = (start(rules, holes, chips), AtomicBool::new(reports == 0), Vec::new());
+        let show = &mut |so_far: &Analysis| {
+            lines.push(so_far.line.clone());
+            stop.store(lines.len() >= reports || so_far.nodes > 100_000, Relaxed);
+        };
+        let last = Engine::default().analyze(&game, Scope { every_hole, limit: None }, &stop, show);
+        for line in lines.iter().chain([&last.line]) {
+            let mut after = game.clone();
+            let ends_the_turn = |&hole: &usize| after.play(hole).unwrap().then != Then::Again;
+            prop_assert!(line.iter().any(ends_the_turn), "{line:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-/// The most that an [`Engine`](super::Engine) may use. It takes only as much as a position turns out to need.
+/// The most that an engine may use. It takes only as much as a position turns out to need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Resources {
     /// Threads for proofs and for building endgame tables.

@@ -16,7 +16,7 @@ use crate::rules::{Game, Rules};
 type ShowHole<'a> = &'a mut dyn FnMut(usize);
 type ShowAnalysis<'a> = &'a mut dyn FnMut(&Analysis);
 
-/// An [`Engine`](super::Engine) for one rule set and size.
+/// An engine for one rule set and size.
 pub trait Solver: Send {
     fn plays(&self, rules: Rules, holes: usize) -> bool;
     fn choose(
