@@ -2,8 +2,8 @@
 
 use super::{Canvas, HEIGHT, Point, WIDTH};
 
-/// The least border, in picture pixels, across two opposite sides.
-const BORDERS: usize = 8;
+/// A new window's border, in picture pixels: left and right together, then top and bottom.
+const BORDERS: (usize, usize) = (32, 24);
 const COLUMNS: usize = WIDTH as usize;
 const ROWS: usize = HEIGHT as usize;
 
@@ -20,11 +20,13 @@ pub struct Television {
 impl Television {
     /// The window that shows the picture at `scale`, with a handsome border.
     pub fn window_for(scale: usize) -> (usize, usize) {
-        ((COLUMNS + 4 * BORDERS) * scale, (ROWS + 3 * BORDERS) * scale)
+        // Any wider, and the picture would grow into it.
+        let border = scale.min((COLUMNS - 1) / BORDERS.0);
+        (COLUMNS * scale + BORDERS.0 * border, ROWS * scale + BORDERS.1 * border)
     }
 
     fn scale(&self) -> usize {
-        (self.window.0 / (COLUMNS + BORDERS)).min(self.window.1 / (ROWS + BORDERS)).max(1)
+        (self.window.0 / COLUMNS).min(self.window.1 / ROWS).max(1)
     }
 
     /// The width and height of [`Television::pixels`].
@@ -72,5 +74,14 @@ impl Television {
             }
         }
         true
+    }
+}
+
+#[test]
+fn the_picture_is_as_large_as_even_pixels_allow() {
+    let scale = |window| Television { window, ..Television::default() }.scale();
+    assert_eq!([(1366, 768), (1280, 767), (1920, 1200), (0, 0)].map(scale), [4, 3, 6, 1]);
+    for wanted in 1..=10 {
+        assert_eq!(scale(Television::window_for(wanted)), wanted);
     }
 }
