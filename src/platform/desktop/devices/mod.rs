@@ -1,7 +1,10 @@
 //! The window, the joysticks and the speaker, as one thing to poll and to show frames on.
 
+mod held;
 mod joystick;
+mod keyboard;
 mod speaker;
+mod system;
 mod window;
 
 use anyhow::Result;
@@ -17,24 +20,28 @@ pub struct Devices {
     window: Window,
     joystick: Joystick,
     speaker: Speaker,
+    /// What the game has yet to hear.
+    news: Option<Event>,
 }
 
 impl Devices {
     /// This must come before any other thread starts.
     pub fn open(settings: &Settings) -> Result<Devices> {
         let window = Window::open(settings.scale)?;
-        Ok(Devices { window, joystick: Joystick::open(), speaker: Speaker::start() })
+        let news = Some(Event::LargestScale(window.largest_scale()));
+        Ok(Devices { window, joystick: Joystick::open(), speaker: Speaker::start(), news })
     }
 
     /// Tells the game what has happened since the last call.
     pub fn poll(&mut self, app: &mut App) {
-        let (pushes, sticks) = self.joystick.poll();
+        if let Some(event) = self.news.take() {
+            app.hear(event);
+        }
+        let (pushes, sticks) = self.joystick.poll(|| self.window.has_focus());
         if let Some(sticks) = sticks {
             app.hear(Event::Sticks(sticks));
         }
-        for (device, input) in self.window.poll() {
-            app.input(device, input);
-        }
+        self.window.poll(app);
         for input in pushes {
             app.input(Device::Stick, input);
         }
@@ -43,7 +50,7 @@ impl Devices {
     /// Whether the player has asked the system to close the window, since the last call. If the
     /// game goes on showing frames after that, the window stays or comes back.
     pub fn asked_to_close(&mut self) -> bool {
-        !self.window.is_open()
+        self.window.asked_to_close()
     }
 
     pub fn show(&mut self, canvas: &Canvas, settings: &Settings) -> Result<()> {

@@ -1,160 +1,169 @@
-//! The window, its keyboard and its mouse, through minifb.
+//! The window: minifb opens and paints it, and the system beneath says what happens to it.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use minifb::{InputCallback, Key, MouseButton, MouseMode, ScaleMode, WindowOptions};
+use minifb::{ScaleMode, WindowOptions};
 
-use crate::app::{BORDER, Button, Device, Input, Settings};
+use super::keyboard::{Keyboard, Keystroke};
+use super::system::{Report, Size, System};
+use crate::app::{App, BORDER, Button, Device, Event, Input, Settings};
 use crate::video::{Canvas, Television};
 
 /// minifb does not report that a window was uncovered, so a still picture is shown this often.
 const REPAINT: Duration = Duration::from_millis(500);
 
-enum Keystroke {
-    Key(Key, bool),
-    Char(char),
-}
-
-/// Polling misses a tap that falls between two frames. A callback misses none.
-struct Listener(Sender<Keystroke>);
-
-impl InputCallback for Listener {
-    fn add_char(&mut self, code: u32) {
-        let _ = char::from_u32(code).map(|c| self.0.send(Keystroke::Char(c.to_ascii_lowercase())));
-    }
-
-    fn set_key_state(&mut self, key: Key, down: bool) {
-        let _ = self.0.send(Keystroke::Key(key, down));
-    }
-}
-
-fn button(key: Key) -> Option<Button> {
-    Some(match key {
-        Key::Left => Button::Left,
-        Key::Right => Button::Right,
-        Key::Up => Button::Up,
-        Key::Down => Button::Down,
-        Key::Space | Key::Enter | Key::NumPadEnter => Button::Fire,
-        Key::Escape => Button::Back,
-        Key::F2 => Button::Option,
-        Key::F3 | Key::Tab => Button::Select,
-        Key::F4 => Button::Start,
-        _ => return None,
-    })
-}
-
-pub struct Window {
-    window: minifb::Window,
-    /// Windows keeps a pointer to the last buffer shown, so this is dropped after the window.
-    television: Television,
+/// The two halves of an open window.
+struct Frame {
+    system: System,
+    minifb: minifb::Window,
     scale: u8,
-    shown_at: Instant,
-    keystrokes: Receiver<Keystroke>,
-    held: Vec<Key>,
-    mouse_at: Option<(f32, f32)>,
-    mouse_buttons: [bool; 2],
+    full_screen: bool,
+    /// minifb has been told to close it, and will not tell of another such request.
+    spent: bool,
+    shown_at: Option<Instant>,
 }
 
-impl Window {
-    pub fn open(scale: u8) -> Result<Window> {
+impl Frame {
+    fn open(scale: u8, reports: Sender<Report>) -> Result<Frame> {
         let (width, height) = Television::window_for(scale.into());
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::Center, ..Default::default() };
-        let mut window = minifb::Window::new("Mancuna", width, height, options).context(
+        let mut minifb = minifb::Window::new("Mancuna", width, height, options).context(
             "cannot open a window. The game needs a display; train, memory, analyze and the other \
              text commands do not (see mancuna --help). The system said",
         )?;
         let [_, red, green, blue] = BORDER.rgb().to_be_bytes();
-        window.set_background_color(red, green, blue);
-        window.set_target_fps(0);
-        // Until its first update minifb puts the mouse at 0,0, which would then seem to have moved.
-        window.update();
-        let (sender, keystrokes) = mpsc::channel();
-        window.set_input_callback(Box::new(Listener(sender)));
+        minifb.set_background_color(red, green, blue);
+        minifb.set_target_fps(0);
+        // The window is only sure to exist after an update.
+        minifb.update();
+        let system = System::adopt(&mut minifb, reports).context("cannot set up the window")?;
+        Ok(Frame { system, minifb, scale, full_screen: false, spent: false, shown_at: None })
+    }
+}
+
+pub struct Window {
+    frame: Frame,
+    /// Windows keeps a pointer to the last buffer shown, so this is dropped after the frame.
+    television: Television,
+    largest_scale: u8,
+    sender: Sender<Report>,
+    reports: Receiver<Report>,
+    keyboard: Keyboard,
+    mouse_at: Option<(f32, f32)>,
+    asked_to_close: bool,
+}
+
+impl Window {
+    /// This must come before any other thread starts.
+    pub fn open(scale: u8) -> Result<Window> {
+        System::prepare();
+        let largest_scale = System::room().map_or(u8::MAX, largest_scale);
+        let (sender, reports) = mpsc::channel();
         Ok(Window {
-            window,
+            frame: Frame::open(scale.min(largest_scale), sender.clone())?,
             television: Television::default(),
-            scale,
-            shown_at: Instant::now(),
-            keystrokes,
-            held: Vec::new(),
+            largest_scale,
+            sender,
+            reports,
+            keyboard: Keyboard::default(),
             mouse_at: None,
-            mouse_buttons: [false; 2],
+            asked_to_close: false,
         })
     }
 
-    pub fn is_open(&self) -> bool {
-        self.window.is_open()
+    pub fn largest_scale(&self) -> u8 {
+        self.largest_scale
     }
 
-    /// What the player has done since the last call.
-    pub fn poll(&mut self) -> Vec<(Device, Input)> {
-        // Showing a frame reads events too, and may have seen a click that is over by now.
-        let mut mouse = self.read_mouse();
-        self.window.update();
-        mouse.extend(self.read_mouse());
-        let keys = self.read_keys().into_iter().map(|input| (Device::Keyboard, input));
-        keys.chain(mouse.into_iter().map(|input| (Device::Mouse, input))).collect()
+    pub fn has_focus(&self) -> bool {
+        self.frame.system.has_focus().unwrap_or(true)
     }
 
-    fn read_keys(&mut self) -> Vec<Input> {
-        let mut inputs = Vec::new();
-        for keystroke in self.keystrokes.try_iter() {
-            match keystroke {
-                Keystroke::Char(c) if c.is_ascii_graphic() => inputs.push(Input::Char(c)),
-                Keystroke::Key(key, true) if !self.held.contains(&key) => {
-                    self.held.push(key);
-                    inputs.extend(button(key).map(Input::Press));
+    pub fn asked_to_close(&mut self) -> bool {
+        std::mem::take(&mut self.asked_to_close)
+    }
+
+    /// Tells the game what has happened since the last call.
+    pub fn poll(&mut self, app: &mut App) {
+        self.frame.minifb.update();
+        self.frame.system.poll();
+        if !self.frame.minifb.is_open() && !self.frame.spent {
+            self.frame.spent = true;
+            self.pass_on(Report::Close, app);
+        }
+        while let Ok(report) = self.reports.try_recv() {
+            self.pass_on(report, app);
+        }
+    }
+
+    fn pass_on(&mut self, report: Report, app: &mut App) {
+        match report {
+            Report::Key(keystroke) => {
+                for input in self.keyboard.read(keystroke) {
+                    app.input(Device::Keyboard, input);
                 }
-                Keystroke::Key(key, false) => {
-                    self.held.retain(|&held| held != key);
-                    inputs.extend(button(key).map(Input::Release));
-                }
-                // The system's own auto-repeat, and characters that are also buttons.
-                Keystroke::Key(..) | Keystroke::Char(_) => {}
             }
+            // Windows also reports a mouse that lies still, and a window that opens under one.
+            Report::Hover(x, y) => {
+                let before = self.mouse_at.replace((x, y));
+                if before.map_or(!cfg!(windows), |before| before != (x, y)) {
+                    app.input(Device::Mouse, Input::Hover(self.television.point_at(x, y)));
+                }
+            }
+            Report::Click(x, y) => {
+                app.input(Device::Mouse, Input::Click(self.television.point_at(x, y)));
+            }
+            Report::RightClick => app.input(Device::Mouse, Input::Press(Button::Back)),
+            Report::FullScreen(on) if on == self.frame.full_screen => {}
+            Report::FullScreen(on) => {
+                self.frame.full_screen = on;
+                app.hear(Event::FullScreen(on));
+            }
+            Report::Close => self.asked_to_close = true,
         }
-        // A key let go in another window sends no release here.
-        if !self.window.is_active() {
-            inputs.extend(self.held.drain(..).filter_map(button).map(Input::Release));
-        }
-        inputs
-    }
-
-    fn read_mouse(&mut self) -> Vec<Input> {
-        let Some((x, y)) = self.window.get_unscaled_mouse_pos(MouseMode::Pass) else {
-            return Vec::new();
-        };
-        let (point, (width, height)) = (self.television.point_at(x, y), self.window.get_size());
-        let inside = (0.0..width as f32).contains(&x) && (0.0..height as f32).contains(&y);
-        let moved = self.mouse_at.replace((x, y)).is_some_and(|before| before != (x, y));
-        let now = [MouseButton::Left, MouseButton::Right]
-            .map(|button| self.window.get_mouse_down(button));
-        let before = std::mem::replace(&mut self.mouse_buttons, now);
-        [
-            (moved && inside, Input::Hover(point)),
-            (now[0] && !before[0], Input::Click(point)),
-            (now[1] && !before[1], Input::Press(Button::Back)),
-        ]
-        .into_iter()
-        .filter_map(|(happened, input)| happened.then_some(input))
-        .collect()
     }
 
     /// Shows a frame, unless it is the same as the last, which is what keeps a still screen cool.
     pub fn show(&mut self, canvas: &Canvas, settings: &Settings) -> Result<()> {
-        // minifb cannot resize a window, only open another.
-        if settings.scale != self.scale || !self.is_open() {
-            *self = Window::open(settings.scale)?;
-        }
-        let changed = self.television.show(canvas, self.window.get_size(), settings.scanlines);
-        if changed || self.shown_at.elapsed() > REPAINT {
+        self.fit(settings)?;
+        let Frame { system, minifb, shown_at, .. } = &mut self.frame;
+        let changed = self.television.show(canvas, system.size(minifb), settings.scanlines);
+        if changed || shown_at.is_none_or(|then| then.elapsed() > REPAINT) {
             let (width, height) = self.television.size();
-            self.window.update_with_buffer(self.television.pixels(), width, height)?;
-            self.shown_at = Instant::now();
+            minifb.update_with_buffer(self.television.pixels(), width, height)?;
+            *shown_at = Some(Instant::now());
         }
         Ok(())
     }
+
+    /// Makes the window what the settings ask for.
+    fn fit(&mut self, settings: &Settings) -> Result<()> {
+        let scale = settings.scale.min(self.largest_scale);
+        // The game has heard the request to close, and goes on.
+        if self.frame.spent && !self.asked_to_close {
+            self.frame = Frame::open(scale, self.sender.clone())?;
+            self.sender.send(Report::Key(Keystroke::Left)).ok();
+        }
+        let frame = &mut self.frame;
+        if frame.full_screen != settings.full_screen {
+            frame.full_screen = settings.full_screen;
+            frame.system.set_full_screen(settings.full_screen)?;
+        }
+        if frame.scale != scale && !frame.full_screen {
+            frame.scale = scale;
+            frame.system.resize(Television::window_for(scale.into()))?;
+        }
+        Ok(())
+    }
+}
+
+fn largest_scale(room: Size) -> u8 {
+    let fits = |&scale: &u8| {
+        let (width, height) = Television::window_for(scale.into());
+        width <= room.0 && height <= room.1
+    };
+    (1..=u8::MAX).take_while(fits).last().unwrap_or(1)
 }
