@@ -11,7 +11,9 @@ use mancuna::storage::{Kept, SaveFile};
 use mancuna::video::{Canvas, Point, Television};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::protocol::xproto::{
+    AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, ImageFormat,
+};
 use x11rb::rust_connection::RustConnection;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_mancuna");
@@ -86,6 +88,15 @@ impl Desktop {
         desktop
     }
 
+    /// Puts a window manager in charge, for as long as the result is kept.
+    pub fn openbox(&self) -> Process {
+        let mut openbox = self.command("openbox");
+        openbox.env("HOME", self.home()).args(["--sm-disable", "--startup", "echo ready"]);
+        let mut manager = Process(openbox.spawn().unwrap());
+        manager.first_line();
+        manager
+    }
+
     pub fn home(&self) -> &Path {
         self.home.path()
     }
@@ -114,17 +125,45 @@ impl Desktop {
     pub fn run(&self, arguments: &str) -> Process {
         let game =
             Process(self.command(PROGRAM).args(arguments.split_whitespace()).spawn().unwrap());
-        self.xdotool(&format!("windowfocus --sync {}", self.window()));
+        self.focus();
         game
+    }
+
+    pub fn focus(&self) {
+        self.xdotool(&format!("windowfocus --sync {}", self.window()));
+    }
+
+    pub fn atom(&self, name: &str) -> u32 {
+        self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    /// Asks the window to close, as a window manager does. If the game declines, it opens another.
+    pub fn close(&self) {
+        let (window, wish) = (self.window(), [self.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        let message = ClientMessageEvent::new(32, window, self.atom("WM_PROTOCOLS"), wish);
+        self.x.send_event(false, window, EventMask::NO_EVENT, message).unwrap().check().unwrap();
+        eventually("the window to go", || self.size(window).is_none().then_some(()));
+    }
+
+    pub fn size(&self, window: u32) -> Option<(usize, usize)> {
+        let size = self.x.get_geometry(window).unwrap().reply().ok()?;
+        Some((size.width.into(), size.height.into()))
+    }
+
+    pub fn property(&self, name: &str) -> Vec<u8> {
+        let asked =
+            self.x.get_property(false, self.window(), self.atom(name), AtomEnum::ANY, 0, !0);
+        asked.unwrap().reply().unwrap().value
     }
 
     pub fn root(&self) -> u32 {
         self.x.setup().roots[0].root
     }
 
+    /// The game's window. It is given its class once it is listening.
     pub fn window(&self) -> u32 {
         eventually("a window", || {
-            self.xdotool("search --onlyvisible --name ^Mancuna").lines().next()?.parse().ok()
+            self.xdotool("search --onlyvisible --class ^Mancuna").lines().next()?.parse().ok()
         })
     }
 
@@ -143,8 +182,7 @@ impl Desktop {
 
     /// The window's scaled copy of a frame, and where its corner lies.
     fn view(&self, window: u32, frame: &Canvas) -> (Television, [usize; 2]) {
-        let size = self.x.get_geometry(window).unwrap().reply().unwrap();
-        let (width, height) = (size.width.into(), size.height.into());
+        let (width, height) = self.size(window).expect("the window is open");
         let mut television = Television::default();
         television.show(frame, (width, height), false);
         let corner = [(width - television.size().0) / 2, (height - television.size().1) / 2];
@@ -156,9 +194,7 @@ impl Desktop {
         let (television, [left, top]) = self.view(window, &Canvas::default());
         let scale = television.size().0 / 320;
         let (x, y) = (left + point.x as usize * scale, top + point.y as usize * scale);
-        self.xdotool(&format!(
-            "mousemove --window {window} {x} {y} mousedown 1 sleep 0.15 mouseup 1 sleep 0.1"
-        ));
+        self.xdotool(&format!("mousemove --window {window} {x} {y} click 1"));
     }
 
     /// Waits until the window shows exactly this frame.

@@ -1,7 +1,10 @@
 //! A USB joystick that the real gilrs reads: umockdev answers its ioctls and a FIFO carries its events.
 
+#![allow(dead_code, reason = "each test program uses a different part")]
+
 use std::fs::{self, File};
 use std::io::Write;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -24,48 +27,61 @@ const EV_KEY: u16 = 1;
 const EV_ABS: u16 = 3;
 const FIRST_BUTTON: u16 = 0x120;
 const BUTTONS: u16 = 10;
+pub const HAT_X: u16 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Model {
     /// Bus, vendor, product and version.
-    id: [u16; 4],
-    /// The code of the left-right axis. The next code is up and down.
-    axis: u16,
-    range: [i32; 2],
+    pub id: [u16; 4],
+    /// The first is left and right.
+    pub axes: &'static [u16],
+    /// Of every axis but a hat's.
+    pub range: [i32; 2],
+    pub buttons: &'static [Range<u16>],
 }
 
-pub const GENERIC: Model = Model { id: [3, 0x1234, 0x5678, 0x100], axis: 0, range: [0, 255] };
-pub const HAT: Model = Model { id: [3, 0x1234, 0x5679, 0x100], axis: 16, range: [-1, 1] };
+#[allow(clippy::single_range_in_vec_init, reason = "one run of buttons")]
+pub const GENERIC: Model = Model {
+    id: [3, 0x1234, 0x5678, 0x100],
+    axes: &[0, 1],
+    range: [0, 255],
+    buttons: &[FIRST_BUTTON..FIRST_BUTTON + BUTTONS],
+};
+pub const HAT: Model = Model { id: [3, 0x1234, 0x5679, 0x100], axes: &[16, 17], ..GENERIC };
 pub const COMPETITION_PRO: Model = Model { id: [3, 0x040B, 0x6533, 0x100], ..GENERIC };
 pub const HALF_AXIS: Model = Model { id: [3, 0x16C0, 0x05E1, 0x110], ..GENERIC };
 
 impl Model {
-    fn centre(self) -> i32 {
-        (self.range[0] + self.range[1]) / 2
+    /// An axis's least, resting and greatest values.
+    fn travel(self, axis: u16) -> [i32; 3] {
+        let [low, high] = if axis >= HAT_X { [-1, 1] } else { self.range };
+        [low, (low + high) / 2, high]
     }
 
     /// Each reply is exactly as long as the buffer that gilrs passes.
     fn ioctls(self) -> String {
-        let bits = |codes: std::ops::Range<u16>, length: usize| {
+        let bits = |codes: Vec<u16>, length: usize| {
             let mut bytes = vec![0; length];
-            codes.for_each(|code| bytes[usize::from(code / 8)] |= 1 << (code % 8));
+            codes.iter().for_each(|code| bytes[usize::from(code / 8)] |= 1 << (code % 8));
             bytes
         };
-        let [low, high] = self.range;
-        let axis = [self.centre(), low, high, 0, high / 16, 0].map(i32::to_le_bytes).concat();
-        let replies = [
+        let buttons = self.buttons.iter().cloned().flatten().collect();
+        let mut replies = vec![
             ("EVIOCGID 0".into(), self.id.map(u16::to_le_bytes).concat()),
             ("EVIOCGNAME 5".into(), [b"Mock".as_slice(), &[0; 124]].concat()),
-            ("EVIOCGBIT(1) 96".into(), bits(FIRST_BUTTON..FIRST_BUTTON + BUTTONS, 96)),
-            ("EVIOCGBIT(3) 8".into(), bits(self.axis..self.axis + 2, 8)),
+            ("EVIOCGBIT(1) 96".into(), bits(buttons, 96)),
+            ("EVIOCGBIT(3) 8".into(), bits(self.axes.into(), 8)),
             ("EVIOCGBIT(21) 16".into(), vec![0; 16]),
-            (format!("EVIOCGABS({}) 0", self.axis), axis.clone()),
-            (format!("EVIOCGABS({}) 0", self.axis + 1), axis),
         ];
+        for &axis in self.axes {
+            let [low, centre, high] = self.travel(axis);
+            let limits = [centre, low, high, 0, high / 16, 0].map(i32::to_le_bytes).concat();
+            replies.push((format!("EVIOCGABS({axis}) 0"), limits));
+        }
         let line = |(call, data): (String, Vec<u8>)| {
             data.iter().fold(call + " ", |line, byte| format!("{line}{byte:02X}")) + "\n"
         };
-        format!("@DEV {NODE}\n{}", replies.map(line).concat())
+        format!("@DEV {NODE}\n{}", replies.into_iter().map(line).collect::<String>())
     }
 }
 
@@ -124,24 +140,29 @@ impl Stick {
         self.fifo.as_mut().unwrap().write_all(&event.concat()).unwrap();
     }
 
+    pub fn button(&mut self, code: u16, down: bool) {
+        self.send(EV_KEY, code, down.into());
+    }
+
+    /// Moves an axis to one end, at -1 or 1, or back to rest, at 0.
+    pub fn axis(&mut self, code: u16, lean: isize) {
+        self.send(EV_ABS, code, self.model.travel(code)[(lean + 1) as usize]);
+    }
+
     pub fn hold(&mut self, direction: Button) {
-        self.send(
-            EV_ABS,
-            self.model.axis,
-            self.model.range[usize::from(direction == Button::Right)],
-        );
+        self.axis(self.model.axes[0], if direction == Button::Right { 1 } else { -1 });
     }
 
     /// Each shot is on a different button.
     pub fn tap(&mut self, button: Button) {
         if button == Button::Fire {
             self.fired += 1;
-            for down in [1, 0] {
-                self.send(EV_KEY, FIRST_BUTTON + self.fired % BUTTONS, down);
+            for down in [true, false] {
+                self.button(FIRST_BUTTON + self.fired % BUTTONS, down);
             }
         } else {
             self.hold(button);
-            self.send(EV_ABS, self.model.axis, self.model.centre());
+            self.axis(self.model.axes[0], 0);
         }
     }
 }
