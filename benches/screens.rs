@@ -79,6 +79,8 @@ fn main() {
             .chain([Change::Learn(saved.memory.lessons().into())]),
     );
     time("load 16 lessons and 1,000 records", || drop(files.load()));
-    time("look for a change to the memory", || drop(files.memory()));
-    time("save one more record", || files.save([Change::Record(saved.records[0].clone())]));
+    time("look for changes to the files", || assert!(files.save([])));
+    time("save one more record", || {
+        assert!(files.save([Change::Record(saved.records[0].clone())]))
+    });
 }

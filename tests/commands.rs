@@ -1,10 +1,12 @@
 //! The Mancuna text commands, as a script meets them.
 
 use std::fs;
-use std::process::Output;
+use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_mancuna");
 
 struct Home(TempDir);
 
@@ -13,11 +15,24 @@ impl Home {
         Home(TempDir::new().unwrap())
     }
 
-    fn run(&self, words: &str) -> Output {
-        let mut command = assert_cmd::cargo::cargo_bin_cmd!();
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
         command.env("MANCUNA_HOME", self.0.path()).env_remove("DISPLAY").current_dir(self.0.path());
+        command
+    }
+
+    /// The files in it, in order.
+    fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path()).unwrap().map(Result::unwrap);
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.file_name().display().to_string()).collect();
+        names.sort();
+        names
+    }
+
+    fn run(&self, words: &str) -> Output {
         let argument = |word: &str| word.replace("@/", concat!(env!("CARGO_MANIFEST_DIR"), "/"));
-        command.args(words.split_whitespace().map(argument)).output().unwrap()
+        self.command(PROGRAM).args(words.split_whitespace().map(argument)).output().unwrap()
     }
 
     fn json(&self, words: &str) -> Value {
@@ -64,6 +79,82 @@ fn training_saves_nothing_unless_a_file_is_named_and_then_goes_on_from_it() {
             .clone()
     };
     assert_eq!([losses(), losses()], [16, 0]);
+}
+
+#[test]
+fn training_touches_nothing_but_the_file_that_is_named() {
+    let home = Home::new();
+    let mine = ["class.bin.bak", "class.bin.lock", "class.bin.tmp"];
+    mine.iter().for_each(|name| fs::write(home.0.path().join(name), name).unwrap());
+    home.json("train --against perfect --games 20 --memory class.bin");
+    assert_eq!(home.names(), ["class.bin", mine[0], mine[1], mine[2]]);
+    for name in mine {
+        assert_eq!(fs::read_to_string(home.0.path().join(name)).unwrap(), name);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_leaves_no_temporary() {
+    let home = Home::new();
+    let script =
+        r#"trap "" XFSZ; ulimit -f 0; "$0" train --against perfect --games 9 --memory a.bin"#;
+    let output = home.command("sh").args(["-c", script, PROGRAM]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("a.bin: File too large"));
+    assert_eq!(home.names(), [""; 0]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn training_that_is_interrupted_keeps_what_it_learned() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let home = Home::new();
+        let words = "train --against perfect --games 1000000 --memory a.bin --json".split(' ');
+        let run = home.command(PROGRAM).args(words).stdout(Stdio::piped()).spawn().unwrap();
+        // Its processor time, in hundredths of a second, shows that it is well into its games.
+        let worked = || {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", run.id())).unwrap();
+            stat.split(' ').nth(13).unwrap().parse::<u32>().unwrap()
+        };
+        while worked() < 10 {
+            std::thread::yield_now();
+        }
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", run.id())]).status().unwrap();
+        let output = run.wait_with_output().unwrap();
+        let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(output.status.code(), Some(130));
+        assert!(result["games"].as_u64() < Some(1_000_000));
+        assert_eq!(home.json("memory show a.bin")["traps"], 16);
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn saving_needs_no_links_locks_or_permissions_and_syncs_the_folder() {
+    let home = Home::new();
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/memory/after-5-losses.bin");
+    for words in [&["import", sample][..], &["forget"], &["import", "memory.bin.forgotten-1"]] {
+        let mut strace = home.command("strace");
+        strace.args(["-y", "-e", "inject=?link,linkat,flock,?chmod,fchmod,fchmodat:error=EPERM"]);
+        let output = strace.args([PROGRAM, "memory"]).args(words).output().unwrap();
+        let calls = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success() && !calls.contains("SETLK"), "{calls}");
+        let (_, after_renaming) = calls.rsplit_once("\nrename").unwrap();
+        let folder = format!("<{}>)", home.0.path().canonicalize().unwrap().display());
+        assert!(
+            after_renaming.lines().any(|call| call.starts_with("fsync") && call.contains(&folder))
+        );
+    }
+    assert_eq!(home.json("memory show")["traps"], 5);
+}
+
+#[test]
+fn forgetting_a_deleted_memory_keeps_its_backup() {
+    let home = Home::new();
+    home.json("memory import @/memory/after-5-losses.bin");
+    fs::remove_file(home.0.path().join("memory.bin")).unwrap();
+    let copy = home.json("memory forget")["copy"].as_str().unwrap().to_string();
+    assert_eq!(home.json(&format!("memory show {copy}"))["traps"], 5);
 }
 
 #[test]

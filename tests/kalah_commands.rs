@@ -212,10 +212,8 @@ fn ctrl_c_prints_the_best_so_far() {
 }
 
 #[test]
-fn perft_takes_a_size_and_gives_scripts_an_object() {
-    let expected =
-        json!({ "position": "3,3,3/3,3,3/1,2", "rules": "clockwise", "depth": 11, "count": 23791 });
-    assert_eq!(object("perft 3 3 3 1 3 3 3 2 --holes 3 --depth 11"), expected);
+fn perft_takes_a_size_and_prints_a_bare_count_which_is_json_too() {
+    assert_eq!(object("perft 3 3 3 1 3 3 3 2 --holes 3 --depth 11"), 23791);
 }
 
 #[test]

@@ -11,7 +11,7 @@ const LAYERS: [(&str, &str); 10] = [
     ("storage", "learner"),
     ("video", ""),
     ("audio", ""),
-    ("coach", "learner rules"),
+    ("coach", "learner engine rules"),
     ("learner", "rules"),
     ("engine", "rules"),
     ("rules", ""),

@@ -16,9 +16,9 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 const INPUTS_A_ROUND: u32 = 500;
-const BUTTONS: [Button; 9] = {
+const BUTTONS: [Button; 11] = {
     use Button::*;
-    [Left, Right, Up, Down, Fire, Back, Option, Select, Start]
+    [Left, Right, Up, Down, Fire, Back, Option, Select, Start, Menu, FullScreen]
 };
 
 fn fidget(pilot: &mut Pilot, rng: &mut Rng) {
@@ -29,7 +29,8 @@ fn fidget(pilot: &mut Pilot, rng: &mut Rng) {
         8..18 => pilot
             .input(Device::Keyboard, Input::Char(*rng.choice(b"0159+-hmnpruvx").unwrap() as char)),
         18..26 => pilot.input(Device::Mouse, Input::Hover(point)),
-        26..38 => pilot.click(point),
+        26..33 => pilot.click(point),
+        33..38 => pilot.tap(point),
         38 => pilot.app.hear(Event::Sticks(rng.usize(..3))),
         39..75 => pilot.pass(Duration::from_millis(rng.u64(..400))),
         75..140 => pilot.press(rng.choice(&BUTTONS[..4]).copied().unwrap()),
@@ -39,7 +40,8 @@ fn fidget(pilot: &mut Pilot, rng: &mut Rng) {
 
 /// Gets back to the title screen with left, right and fire alone.
 fn find_the_way_out(pilot: &mut Pilot) {
-    const EXITS: [&str; 6] = ["SAVE AND LEAVE", "CLOSE", "MENU", "OK", "NO, KEEP IT", "BACK"];
+    const EXITS: [&str; 7] =
+        ["NO, LEAVE IT", "SAVE AND LEAVE", "CLOSE", "MENU", "OK", "NO, KEEP IT", "BACK"];
     for _ in 0..200 {
         if pilot.text().contains("The mancala machine that learns") {
             return;
@@ -67,9 +69,6 @@ fn set_out(pilot: &mut Pilot, round: u32) {
         8 => take(&["PLAY KALAH", "START GAME"]),
         9 => {
             take(&["PLAY KALAH", "START GAME"]);
-            if pilot.cursor() == "NO, KEEP IT" {
-                pilot.choose("YES");
-            }
             pilot.play_kalah();
             pilot.choose("REVIEW");
         }
@@ -100,11 +99,12 @@ fn random_input_meets_no_panic_no_dead_end_and_no_growth() {
             }
         }
         find_the_way_out(&mut pilot);
-        (pilot.sounds, pilot.pressed, television) = Default::default();
+        (pilot.sounds, pilot.pressed, pilot.announced, pilot.exported, television) =
+            Default::default();
         let heap = HEAP.stats();
         heap_sizes.push(heap.bytes_allocated - heap.bytes_deallocated);
     }
-    // Each finished challenge does add a record of some hundred bytes.
+    // Each finished challenge does add a record, and each unfinished game of Kalah is kept.
     let (early, late) = heap_sizes.split_at(heap_sizes.len() / 2);
     let growth = late.iter().max().unwrap().saturating_sub(*early.iter().max().unwrap());
     println!("the heap grew by {growth} bytes, with {} records", pilot.saved.records.len());

@@ -3,27 +3,53 @@
 mod common;
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use common::effort;
 use common::pilot::Pilot;
 use fastrand::Rng;
-use mancuna::app::{Change, Event, Saved};
+use mancuna::app::{Backup, Change, Event, Revision, Saved, Settings, Shelf};
 use mancuna::coach::{Partner, Sparring, Tally};
 use mancuna::learner::{Memory, Pace};
-use mancuna::platform::Files;
+use mancuna::platform::{Disk, Files};
 use mancuna::rules::{Rules, Side};
-use mancuna::storage::{Fault, SaveFile, decode, encode};
+use mancuna::storage::{Fault, SaveFile, Store, decode, encode};
 use tempfile::TempDir;
 
-const NAMES: [&str; 7] =
-    ["memory", "settings", "free-play", "two-players", "challenge", "records", "kalah"];
+const NAMES: [&str; 8] =
+    ["memory", "settings", "free-play", "two-players", "challenge", "records", "kalah", "editor"];
 
-fn samples() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1")
+/// The files as they were first saved, or as they were saved once there was a format 2.
+fn samples(set: u8) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{set}"))
+}
+
+/// A disk that can be full.
+struct Fillable(AtomicBool);
+
+impl Fillable {
+    fn room(&self) -> io::Result<()> {
+        if self.0.load(Relaxed) { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+    }
+}
+
+impl Store for Fillable {
+    fn read(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
+        Disk.read(path)
+    }
+
+    fn swap(&self, paths: &[&Path], old: Option<&[u8]>, new: &[u8]) -> io::Result<bool> {
+        self.room().and_then(|()| Disk.swap(paths, old, new))
+    }
+
+    fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.room().and_then(|()| Disk.copy(from, to))
+    }
 }
 
 /// What a window would open with, and what it would say.
@@ -34,26 +60,20 @@ fn load(folder: &Path) -> (Saved, String) {
 
 fn told(files: &mut Files) -> String {
     let text = |event| match event {
-        Event::Notice(text) | Event::Trouble(text) => text,
-        other => panic!("{other:?}"),
+        Event::Notice(text) | Event::Unsaved(Some(text)) => text,
+        _ => String::new(),
     };
     files.news().into_iter().map(text).collect()
 }
 
 fn sample() -> Saved {
-    load(&samples()).0
+    load(&samples(2)).0
 }
 
-fn changes(saved: &Saved) -> [Change; 7] {
-    [
-        Change::Learn(saved.memory.lessons().into()),
-        Change::Settings(saved.settings),
-        Change::FreePlay(saved.free_play.clone()),
-        Change::TwoPlayers(saved.two_players.clone()),
-        Change::Challenge(saved.challenge.clone()),
-        Change::Record(saved.records[0].clone()),
-        Change::Kalah(saved.kalah.clone().unwrap()),
-    ]
+fn changes(saved: &Saved) -> Vec<Change> {
+    let mut changes = Saved::default().missing(saved);
+    changes.push(Change::Settings(Settings::default(), saved.settings));
+    changes
 }
 
 fn home_with_sample() -> TempDir {
@@ -79,24 +99,52 @@ fn reseal(bytes: &mut [u8]) {
 
 #[test]
 fn the_files_of_format_1_open_whole() {
-    let (saved, news) = load(&samples());
+    let (saved, news) = load(&samples(1));
     assert_eq!(news, "");
     assert_eq!(
         (saved.memory.traps(), saved.settings.volume, saved.settings.scanlines),
         (10, 5, true)
     );
     assert_eq!((saved.settings.setup.holes, saved.settings.setup.rules), (5, Rules::EmptyCapture));
-    assert_eq!((saved.free_play.earlier.losses, saved.free_play.game.moves()), (4, &[0, 0][..]));
-    assert_eq!(saved.two_players.game.moves(), [0, 1]);
+    let free_play = saved.free_play.latest().unwrap();
+    assert_eq!((free_play.earlier.losses, free_play.game.moves()), (4, &[0, 0][..]));
+    assert_eq!(saved.two_players.latest().unwrap().game.moves(), [0, 1]);
     assert_eq!(saved.records[0].tally(), Tally { wins: 10, draws: 3, losses: 5 });
     assert_eq!(saved.records[0].mistakes(Side::Near), [23, 0]);
-    let (challenge, kalah) = (saved.challenge.unwrap(), saved.kalah.unwrap().game);
+    let (challenge, kalah) =
+        (saved.challenge.latest().unwrap(), &saved.kalah.latest().unwrap().game);
     assert_eq!((challenge.memory.traps(), challenge.game.moves()), (3, &[1, 0, 0][..]));
     assert_eq!(
         (kalah.now().view().to_string(), kalah.undone()),
         ("4,0,5,5,5/0,5,5,5,5/1,0".into(), Some(2))
     );
-    assert_eq!(load(home_with_sample().path()).0, sample());
+}
+
+#[test]
+fn a_file_of_format_1_is_migrated_by_its_next_save_and_loses_nothing() {
+    let (home, mut expected) = (TempDir::new().unwrap(), load(&samples(1)).0);
+    for file in fs::read_dir(samples(1)).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
+    }
+    let additions = expected.missing(&sample());
+    additions.iter().cloned().for_each(|change| expected.apply(change));
+    assert!(Files::new(home.path()).save(additions));
+    assert_eq!(load(home.path()), (expected, String::new()));
+    assert_eq!(fs::read(home.path().join("kalah.bin")).unwrap()[8..10], [2, 0]);
+}
+
+#[test]
+fn the_files_of_format_2_and_their_backup_open_whole() {
+    let (saved, news) = load(&samples(2));
+    assert_eq!(news, "");
+    let shelves = [&saved.free_play, &saved.two_players].map(|shelf| shelf.games().len());
+    assert_eq!((shelves, saved.challenge.games().len(), saved.kalah.games().len()), ([2, 2], 2, 2));
+    assert_eq!(saved.free_play.games()[0], load(&samples(1)).0.free_play.games()[0]);
+    assert_eq!(saved.drafts.with_holes(2).unwrap().view().to_string(), "3,4/1,2/6,5");
+    assert!(saved.settings.full_screen);
+    let backup: Backup = decode(&fs::read(samples(2).join("backup.bin")).unwrap()).unwrap();
+    assert_eq!(backup.open().unwrap(), saved);
+    assert_eq!(load(home_with_sample().path()).0, saved);
 }
 
 #[test]
@@ -164,7 +212,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 
 #[test]
 fn a_false_fact_is_refused_despite_a_right_checksum() {
-    let mut bytes = encode(&trained(1, 1));
+    let mut bytes = encode(&trained(1, 1)).unwrap();
     let last_fact_s_moves = bytes.len() - 5;
     bytes[last_fact_s_moves] += 2;
     reseal(&mut bytes);
@@ -178,7 +226,8 @@ fn forged_files_are_refused_or_safe_to_play() {
     let (home, mut rng) = (TempDir::new().unwrap(), Rng::with_seed(1));
     let mut accepted = 0;
     for name in NAMES.into_iter().cycle().take(effort(3000, 300_000) as usize) {
-        let mut bytes = fs::read(samples().join(format!("{name}.bin"))).unwrap();
+        let set = if name == "editor" { 2 } else { rng.u8(1..=2) };
+        let mut bytes = fs::read(samples(set).join(format!("{name}.bin"))).unwrap();
         for _ in 0..rng.u8(1..4) {
             let at = rng.usize(10..bytes.len() - 4);
             let new =
@@ -188,9 +237,9 @@ fn forged_files_are_refused_or_safe_to_play() {
         reseal(&mut bytes);
         let path = home.path().join(format!("{name}.bin"));
         fs::write(&path, bytes).unwrap();
-        // A folder in the lock's place keeps each refusal from being repaired, which is slow.
-        fs::create_dir_all(path.with_added_extension("lock")).unwrap();
-        let (saved, news) = load(home.path());
+        // A full disk keeps each refusal from being repaired, which is slow.
+        let mut files = Files::in_store(Arc::new(Fillable(true.into())), home.path());
+        let (saved, news) = (files.load(), told(&mut files));
         fs::remove_file(path).unwrap();
         if news.is_empty() {
             accepted += 1;
@@ -224,45 +273,87 @@ fn two_windows_keep_each_other_s_lessons_but_revive_nothing_forgotten() {
     one.save(lesson(0));
     other.save(lesson(1));
     one.save(lesson(2));
-    assert_eq!(other.memory().unwrap().lessons(), &memory.lessons()[..3]);
+    other.save([]);
+    assert_eq!(other.saved().memory.lessons(), &memory.lessons()[..3]);
     other.save([Change::Forget]);
     fs::write(home.path().join("memory.bin"), "damage").unwrap();
     one.save(lesson(3));
     assert_eq!(load(home.path()).0.memory.lessons(), &memory.lessons()[3..]);
 }
 
-/// Saving fails with the reason, the old state stands, and the next save that can catches up.
-#[cfg(target_os = "linux")]
-fn survives(reason: &str, obstruct: impl Fn(&Path, bool)) {
+#[test]
+fn two_windows_keep_each_other_s_options() {
+    let (home, old) = (TempDir::new().unwrap(), Settings::default());
+    for new in [Settings { volume: 1, ..old }, Settings { scanlines: true, ..old }] {
+        Files::new(home.path()).save([Change::Settings(old, new)]);
+    }
+    assert_eq!(load(home.path()).0.settings, Settings { volume: 1, scanlines: true, ..old });
+}
+
+#[test]
+fn the_backup_of_a_deleted_file_outlives_the_next_save() {
+    let lesson = Change::Learn(trained(2, 1).lessons().into());
+    for (change, traps) in [(Change::Forget, 0), (lesson, 1)] {
+        let home = home_with_sample();
+        fs::remove_file(home.path().join("memory.bin")).unwrap();
+        Files::new(home.path()).save([change]);
+        assert_eq!(load(home.path()).0.memory.traps(), traps);
+        let copy = SaveFile::at(home.path().join("memory.bin.forgotten-1")).read().unwrap();
+        assert_eq!(copy, Some(sample().memory));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn saving_writes_through_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (home, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (link, target) = (home.path().join("memory.bin"), elsewhere.path().join("shared.bin"));
+    symlink("shared.bin", elsewhere.path().join("alias")).unwrap();
+    symlink(elsewhere.path().join("alias"), &link).unwrap();
+    let learn =
+        |losses| Files::new(home.path()).save([Change::Learn(trained(1, losses).lessons().into())]);
+    assert!(learn(1));
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+    assert!(learn(2));
+    assert!(link.is_symlink());
+    assert_eq!(SaveFile::at(&target).read().unwrap(), Some(trained(1, 2)));
+    assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(fs::read_dir(elsewhere.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn a_lock_whose_owner_was_killed_is_taken_over() {
+    let home = TempDir::new().unwrap();
+    let lock = home.path().join(".mancuna-memory.bin.lock");
+    fs::write(&lock, "").unwrap();
+    assert!(Files::new(home.path()).save([Change::Learn(trained(1, 1).lessons().into())]));
+    assert!(!lock.exists());
+}
+
+/// Saving fails with the reason, the old state stands, and the next try that can catches up.
+fn survives(reason: &str, store: Arc<dyn Store>, obstruct: impl Fn(&Path, bool)) {
     let home = home_with_sample();
     let mut new = Saved { memory: trained(1, 16), ..sample() };
     new.settings.volume = 9;
-    let mut files = Files::new(home.path());
+    let mut files = Files::in_store(store, home.path());
     obstruct(home.path(), true);
-    files.save(changes(&new));
+    assert!(!files.save(changes(&new)));
     let news = told(&mut files);
-    assert!(news.contains(reason) && news.ends_with("Play goes on."), "{news}");
+    assert!(news.contains(reason), "{news}");
     assert_eq!(load(home.path()), (sample(), String::new()));
-    assert_eq!(files.memory().unwrap().traps(), 16);
+    assert_eq!(files.saved().memory.traps(), 16);
     obstruct(home.path(), false);
-    files.save([]);
+    assert!(files.save([]));
+    assert!(files.news().iter().any(|event| matches!(event, Event::Unsaved(None))));
     let saved = load(home.path()).0;
     assert_eq!((saved.memory.traps(), saved.settings.volume, saved.records.len()), (16, 9, 2));
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_full_disk_loses_nothing() {
-    survives("No space left", |home, full| {
-        for scratch in NAMES.map(|name| home.join(format!("{name}.bin.tmp"))) {
-            if full {
-                std::os::unix::fs::symlink("/dev/full", scratch)
-            } else {
-                fs::remove_file(scratch)
-            }
-            .unwrap();
-        }
-    });
+    let disk = Arc::new(Fillable(false.into()));
+    survives("no storage space", disk.clone(), |_, full| disk.0.store(full, Relaxed));
 }
 
 #[test]
@@ -271,23 +362,25 @@ fn a_read_only_folder_loses_nothing() {
     use std::os::unix::fs::PermissionsExt;
     // Root ignores permissions unless this thread gives that power up.
     caps::drop(None, caps::CapSet::Effective, caps::Capability::CAP_DAC_OVERRIDE).unwrap();
-    survives("Permission denied", |home, locked| {
+    survives("Permission denied", Arc::new(Disk), |home, locked| {
         fs::set_permissions(home, fs::Permissions::from_mode(if locked { 0o555 } else { 0o755 }))
             .unwrap();
     });
 }
 
+fn dropping<T: Clone + PartialEq>(shelf: &Shelf<T>) -> impl Iterator<Item = Revision<T>> {
+    shelf.games().iter().cloned().map(Revision::dropping)
+}
+
 /// Saves the sample's opposite and the sample by turns until it is killed.
 fn save_for_ever(folder: &Path) -> ! {
     let (mut files, sample) = (Files::new(folder), sample());
-    let blank = Saved::default();
     println!("saving");
     loop {
-        files.save([Change::Forget, Change::Settings(blank.settings), Change::Challenge(None)]);
-        files.save([
-            Change::FreePlay(blank.free_play.clone()),
-            Change::TwoPlayers(blank.two_players.clone()),
-        ]);
+        files.save([Change::Forget, Change::Settings(sample.settings, Settings::default())]);
+        files.save(dropping(&sample.challenge).map(Change::Challenge));
+        files.save(dropping(&sample.free_play).map(Change::FreePlay));
+        files.save(dropping(&sample.two_players).map(Change::TwoPlayers));
         files.save(changes(&sample));
         assert_eq!(told(&mut files), "");
     }
@@ -314,6 +407,10 @@ fn copies_killed_while_saving_leave_the_old_state_or_the_new() {
             std::thread::sleep(Duration::from_micros(rng.u64(..20_000)));
             assert!(child.try_wait().unwrap().is_none(), "a copy failed before it was killed");
             child.kill().and_then(|()| child.wait()).unwrap();
+        }
+        // The next copies would be killed long before they took a dead one's lock over.
+        for name in NAMES {
+            let _ = fs::remove_file(home.path().join(format!(".mancuna-{name}.bin.lock")));
         }
         let (saved, news) = load(home.path());
         assert_eq!(news, "");

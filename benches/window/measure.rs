@@ -23,7 +23,7 @@ fn desktop(screen: &str, settings: Settings) -> Desktop {
     let desktop = Desktop::start(screen);
     fs::write(desktop.home().join("asound.conf"), "pcm.!default { type null }").unwrap();
     let settings = Settings { scanlines: true, welcomed: true, ..settings };
-    Files::new(desktop.home()).save([Change::Settings(settings)]);
+    Files::new(desktop.home()).save([Change::Settings(Settings::default(), settings)]);
     desktop.x.damage_query_version(1, 1).unwrap().reply().unwrap();
     let damage = desktop.x.generate_id().unwrap();
     desktop

@@ -3,14 +3,17 @@
 use crate::video::Point;
 
 /// What an input came from. Prompts name the fire button of the device last used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     /// A joystick or gamepad.
     Stick,
     /// The keyboard.
+    #[default]
     Keyboard,
     /// The mouse.
     Mouse,
+    /// A finger on the picture. It cannot hover, so its first tap on a hole only previews.
+    Touch,
 }
 
 /// A direction or a button. Left, right and fire are enough for everything.
@@ -29,6 +32,8 @@ pub enum Button {
     /// Opens the menu of a game in progress, and fires anywhere else.
     Menu,
     FullScreen,
+    /// Backspace.
+    Erase,
 }
 
 /// One thing that the player did.

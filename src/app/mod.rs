@@ -12,88 +12,44 @@
 //! assert!(canvas.words().iter().any(|(_, text)| text == "FIRST TO 10"));
 //! ```
 
+mod bout;
+mod examples;
+mod go;
 mod input;
+mod inquiry;
+mod launch;
+mod messages;
+mod news;
 mod page;
 mod question;
 mod saved;
 mod screen;
 mod screens;
+mod transfer;
 mod widgets;
 mod world;
 
 use std::time::Duration;
 
 pub use input::{Button, Device, Input};
+pub use launch::{Host, Launch, Opening};
+pub use messages::{Event, Request};
 pub use question::{Answer, Question};
-pub use saved::{Challenge, Change, KalahGame, Record, Saved, Series, Settings, Setup, Tempo};
+pub use saved::{
+    Backup, Challenge, Change, Drafts, EachFile, KalahGame, Record, Revision, Round, Saved, Series,
+    Settings, Setup, Shelf, Tempo,
+};
 pub use widgets::theme::BORDER;
-pub use world::Request;
 
-use crate::engine::Speed;
-use crate::learner::Memory;
+use crate::audio::Cue;
 use crate::video::{Canvas, Rect};
+use go::{Dialog, Go, Kind, Place};
 use input::Repeater;
-use page::{Page, page};
-use screen::Go;
-use screens::{Dialog, Kalah, Mancuna, Options, Title};
+use inquiry::Inquiry;
+use page::{Focus, Page, page};
+use screens::{Options, Title};
 use widgets::Banner;
 use world::World;
-
-/// A game that can be opened without passing through the title screen.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-    strum::EnumMessage,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Opening {
-    /// Free play against the computer that remembers
-    Mancuna,
-    /// First to 10 against a naive computer
-    Challenge,
-    /// Kalah, as last set up
-    Kalah,
-}
-
-/// Choices for this run alone. None is saved.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Launch {
-    /// The game to open in.
-    pub opening: Option<Opening>,
-    /// Overrides the saved speed.
-    pub tempo: Option<Tempo>,
-    /// Starts with the sound off.
-    pub mute: bool,
-    /// Decides everything that is left to chance.
-    pub seed: u64,
-}
-
-/// News from outside, other than what the player does.
-#[derive(Debug)]
-pub enum Event {
-    /// How many joysticks are plugged in now.
-    Sticks(usize),
-    /// The largest [`Settings::scale`] whose window fits the screen.
-    LargestScale(u8),
-    /// The system took the game into or out of full screen.
-    FullScreen(bool),
-    /// The memory file as it stands, which another program may have changed.
-    Memory(Memory),
-    /// How fast this machine searches.
-    Speed(Speed),
-    /// An answer to the [`Request::Think`] with this number.
-    Answer(u64, Answer),
-    /// Something to say without stopping play.
-    Trouble(String),
-    /// Something that the player must acknowledge.
-    Notice(String),
-}
 
 /// The running game.
 pub struct App {
@@ -102,30 +58,39 @@ pub struct App {
     pages: Vec<Box<dyn Page>>,
     repeater: Repeater,
     banner: Banner,
-    question: Option<Question>,
-    questions_asked: u64,
+    inquiry: Inquiry,
+    scene: u64,
+    /// The number of pages while the topmost asks whether to quit with something unsaved.
+    asking_to_quit: Option<usize>,
 }
 
 impl App {
     /// The game as it opens.
     pub fn new(saved: Saved, launch: Launch) -> App {
-        let mut world = World::new(saved, launch);
-        let mut pages = vec![page(Title::default())];
+        let (world, pages) = (World::new(saved, launch), vec![page(Title::default())]);
+        let (repeater, banner, inquiry, scene) = Default::default();
+        let mut app = App { world, pages, repeater, banner, inquiry, scene, asking_to_quit: None };
         match launch.opening {
-            Some(Opening::Mancuna) => pages.push(page(Mancuna::free_play(&world))),
-            Some(Opening::Challenge) => pages.push(page(Mancuna::challenge(&world))),
-            Some(Opening::Kalah) => pages.push(page(Kalah::resume(&mut world))),
-            None => world.sound(crate::audio::Cue::Tune),
+            Some(Opening::Mancuna) => app.open(Kind::FreePlay),
+            Some(Opening::Challenge) => app.open(Kind::Challenge),
+            Some(Opening::Kalah) => app.open(Kind::Kalah),
+            None => app.world.sound(Cue::Tune),
         }
-        let (repeater, banner) = Default::default();
-        App { world, pages, repeater, banner, question: None, questions_asked: 0 }
+        app
+    }
+
+    fn open(&mut self, kind: Kind) {
+        self.go(Go::Push(Place::Latest(kind)));
+        if kind.waiting(&self.world) > 1 {
+            self.remark("Your other games are in the MENU");
+        }
     }
 
     /// Takes one thing that the player did.
     pub fn input(&mut self, device: Device, input: Input) {
         match input {
             Input::Release(_) => {}
-            Input::Hover(at) | Input::Click(at) => {
+            Input::Hover(at) | Input::Click(at) if device == Device::Mouse => {
                 (self.world.device, self.world.pointer) = (device, Some(at))
             }
             _ => (self.world.device, self.world.pointer) = (device, None),
@@ -139,7 +104,7 @@ impl App {
     fn pass_on(&mut self, input: Input) {
         match input {
             Input::Press(Button::Option) if !self.top().is::<Options>() => {
-                self.go(Go::push(Options))
+                self.go(Go::Push(Place::Options))
             }
             Input::Press(Button::FullScreen) => {
                 let full_screen = !self.world.settings.full_screen;
@@ -148,34 +113,9 @@ impl App {
             Input::Char('m') => {
                 let muted = !self.world.settings.muted;
                 self.world.change_settings(|settings| settings.muted = muted);
-                self.banner.show(if muted { "Sound off" } else { "Sound on" });
+                self.remark(if muted { "Sound off" } else { "Sound on" });
             }
             _ => self.on_top(|page, world| page.input(input, world)),
-        }
-    }
-
-    /// Takes news from outside.
-    pub fn hear(&mut self, event: Event) {
-        match event {
-            Event::Sticks(sticks) => {
-                let more = sticks > self.world.sticks;
-                self.banner.show(if more { "Joystick plugged in" } else { "Joystick unplugged" });
-                self.world.device = if sticks > 0 { Device::Stick } else { Device::Keyboard };
-                self.world.sticks = sticks;
-            }
-            Event::LargestScale(scale) => {
-                self.world.largest_scale = scale.clamp(1, *Settings::SCALES.end());
-                self.world.settings.scale = self.world.settings.scale.min(self.world.largest_scale);
-            }
-            Event::FullScreen(on) => self.world.change_settings(|new| new.full_screen = on),
-            Event::Memory(memory) => self.world.saved.memory = memory,
-            Event::Speed(speed) => self.world.speed = speed,
-            Event::Answer(number, answer) if number == self.questions_asked => {
-                self.on_top(|page, world| page.hear(answer, world));
-            }
-            Event::Answer(..) => {}
-            Event::Trouble(text) => self.banner.show(&text),
-            Event::Notice(text) => self.go(Go::push(Dialog::notice(text))),
         }
     }
 
@@ -185,6 +125,7 @@ impl App {
         if let Some(repeat) = self.repeater.tick(seconds) {
             self.pass_on(repeat);
         }
+        self.world.thinking_for += seconds;
         self.banner.tick(seconds);
         self.on_top(|page, world| page.tick(seconds, world));
     }
@@ -197,6 +138,9 @@ impl App {
         if ground + 1 < self.pages.len() {
             canvas.dim();
             self.top().draw(canvas, &self.world);
+        }
+        if self.world.unsaved {
+            widgets::unsaved_sign(canvas);
         }
         self.banner.draw(canvas);
     }
@@ -213,7 +157,18 @@ impl App {
 
     /// Where the cursor is, and the name of what is there.
     pub fn cursor(&self) -> (Rect, String) {
-        self.top().cursor(&self.world)
+        let Focus { area, name, .. } = self.top().focus(&self.world);
+        (area, name)
+    }
+
+    /// What is under the cursor, in words for a screen reader.
+    pub fn spoken_cursor(&self) -> String {
+        self.top().focus(&self.world).spoken
+    }
+
+    /// A number that changes whenever another screen comes to the top.
+    pub fn scene(&self) -> u64 {
+        self.scene
     }
 
     fn top(&self) -> &dyn Page {
@@ -228,28 +183,25 @@ impl App {
 
     fn go(&mut self, go: Go) {
         let depth = self.pages.len();
-        let (kept, opened) = match go {
+        let (kept, place) = match go {
             Go::Stay | Go::Home => (depth, None),
-            Go::Push(page) => (depth, Some(page)),
-            Go::Replace(page) => (depth - 1, Some(page)),
-            Go::Root(page) => (1, Some(page)),
+            Go::Push(place) => (depth, Some(place)),
+            Go::Replace(place) => (depth - 1, Some(place)),
+            Go::Root(place) => (1, Some(place)),
             Go::Pop => (depth - 1, None),
             Go::Title => (1, None),
         };
+        if kept < depth || place.is_some() {
+            self.scene += 1;
+        }
         self.pages.truncate(kept.max(1));
-        self.pages.extend(opened);
+        self.asking_to_quit = self.asking_to_quit.filter(|&pages| pages <= kept);
+        self.pages.extend(place.map(|place| screens::open(place, &mut self.world)));
         if depth > 1 && self.pages.len() == 1 {
             self.world.requests.push(Request::FreeEngine);
         }
         // Screens only say what they want to know, so none can leave a search running.
-        let question = self.top().question(&self.world);
-        if question != self.question {
-            self.questions_asked += 1;
-            self.question.clone_from(&question);
-            self.world.requests.push(match question {
-                Some(question) => Request::Think(self.questions_asked, question),
-                None => Request::StopThinking,
-            });
-        }
+        let question = self.pages.iter().rev().find_map(|page| page.question(&self.world));
+        self.inquiry.want(question, &mut self.world);
     }
 }

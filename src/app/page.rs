@@ -1,22 +1,35 @@
-//! The one cursor that works every screen, from the stick, the keys or the mouse.
+//! The one cursor that works every screen, from the stick, the keys, the mouse or a finger.
 
 use std::any::{Any, TypeId};
+use std::mem::take;
 
-use super::screen::{Go, Screen};
+use super::go::Go;
+use super::input::{Button, Device, Input};
+use super::question::{Answer, Question};
+use super::screen::Screen;
 use super::widgets::Control;
 use super::world::World;
-use super::{Answer, Button, Input, Question};
 use crate::audio::Cue;
 use crate::video::{Canvas, Point, Rect};
+
+/// How far from a control a finger may land and still mean it.
+const FINGER_REACH: i32 = 12;
+
+/// The control under the cursor.
+pub struct Focus {
+    pub area: Rect,
+    pub name: String,
+    pub spoken: String,
+}
 
 /// Any screen, with its cursor.
 pub trait Page: Any {
     fn input(&mut self, input: Input, world: &mut World) -> Go;
     fn tick(&mut self, seconds: f32, world: &mut World) -> Go;
     fn question(&self, world: &World) -> Option<Question>;
-    fn hear(&mut self, answer: Answer, world: &mut World) -> Go;
+    fn hear(&mut self, answer: Answer, world: &mut World);
     fn draw(&self, canvas: &mut Canvas, world: &World);
-    fn cursor(&self, world: &World) -> (Rect, String);
+    fn focus(&self, world: &World) -> Focus;
 }
 
 impl dyn Page {
@@ -71,6 +84,7 @@ impl<S: Screen> WithCursor<S> {
 
     fn steer(&mut self, input: Input, world: &mut World) -> Go {
         let (controls, cursor) = self.survey(world);
+        let previewed = take(&mut world.previewed);
         if let Some(go) = self.screen.intercept(input, cursor, world) {
             return go;
         }
@@ -91,6 +105,19 @@ impl<S: Screen> WithCursor<S> {
                     world.sound(Cue::Click);
                 }
             }
+            Input::Click(point) if world.device == Device::Touch => {
+                let Some(control) = under(point).or_else(|| near(&controls, point)) else {
+                    return Go::Stay;
+                };
+                if control.stop {
+                    self.cursor = control.action;
+                }
+                if !control.previews || (previewed && control.does(cursor)) {
+                    return self.press(Some(control), world);
+                }
+                world.previewed = true;
+                world.sound(Cue::Click);
+            }
             Input::Hover(point) | Input::Click(point) => {
                 self.cursor =
                     under(point).filter(|c| c.stop).and_then(|c| c.action).or(self.cursor);
@@ -102,6 +129,13 @@ impl<S: Screen> WithCursor<S> {
         }
         Go::Stay
     }
+}
+
+/// The control that a finger only just missed.
+fn near<A>(controls: &[Control<A>], point: Point) -> Option<&Control<A>> {
+    let distance = |control: &&Control<A>| control.area.distance(point);
+    let nearest = controls.iter().filter(|control| control.action.is_some()).min_by_key(distance);
+    nearest.filter(|control| distance(control) <= FINGER_REACH)
 }
 
 /// The control that a direction leads to from the cursor.
@@ -151,9 +185,9 @@ impl<S: Screen> Page for WithCursor<S> {
         self.screen.question(world)
     }
 
-    fn hear(&mut self, answer: Answer, world: &mut World) -> Go {
+    fn hear(&mut self, answer: Answer, world: &mut World) {
         let go = self.screen.hear(answer, world);
-        self.follow(go)
+        self.follow(go);
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {
@@ -164,10 +198,10 @@ impl<S: Screen> Page for WithCursor<S> {
         }
     }
 
-    fn cursor(&self, world: &World) -> (Rect, String) {
+    fn focus(&self, world: &World) -> Focus {
         let (controls, cursor) = self.survey(world);
         let control = controls.iter().find(|control| control.does(cursor));
         let control = control.expect("a screen's home is one of its controls");
-        (control.area, control.name.clone())
+        Focus { area: control.area, name: control.name.clone(), spoken: control.spoken() }
     }
 }

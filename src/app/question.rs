@@ -3,58 +3,85 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Analysis, Engine, Scope, Skill};
 use crate::rules::Game;
 
+/// How long the values of a position's holes go on being refined.
+pub const VALUES_TIME: Duration = Duration::from_secs(10);
+
 /// A search that a screen is waiting for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
     game: Game,
-    limit: Duration,
     wanted: Wanted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 enum Wanted {
-    Move { skill: Skill, seed: u64 },
-    BestHole,
-    EveryHole,
+    Move { skill: Skill, limit: Duration, seed: u64 },
+    Analysis { every_hole: bool, limit: Option<Duration> },
 }
 
 /// What a search found.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Answer {
+    /// The hole that the computer would play if it had to stop now.
+    Leaning(usize),
     /// The computer's hole.
     Move(usize),
     /// An analysis that is still going.
     SoFar(Analysis),
     /// An analysis that has finished.
     Analysis(Analysis),
+    /// The search broke down, and did so again when it was retried.
+    Failed,
+}
+
+impl Answer {
+    /// Whether the search is over.
+    pub fn is_final(&self) -> bool {
+        !matches!(self, Answer::Leaning(_) | Answer::SoFar(_))
+    }
+
+    /// The answer that stands if the search goes no further.
+    pub fn settled(self) -> Answer {
+        match self {
+            Answer::Leaning(hole) => Answer::Move(hole),
+            Answer::SoFar(analysis) => Answer::Analysis(analysis),
+            answer => answer,
+        }
+    }
 }
 
 impl Question {
     pub(super) fn computer_move(game: &Game, skill: Skill, limit: Duration, seed: u64) -> Question {
-        Question { game: game.clone(), limit, wanted: Wanted::Move { skill, seed } }
+        Question { game: game.clone(), wanted: Wanted::Move { skill, limit, seed } }
+    }
+
+    pub(super) fn analysis(game: Game, Scope { every_hole, limit }: Scope) -> Question {
+        Question { game, wanted: Wanted::Analysis { every_hole, limit } }
     }
 
     pub(super) fn best_hole(game: &Game, limit: Duration) -> Question {
-        Question { game: game.clone(), limit, wanted: Wanted::BestHole }
+        Question::analysis(game.clone(), Scope { every_hole: false, limit: Some(limit) })
     }
 
     pub(super) fn every_hole(game: &Game, limit: Duration) -> Question {
-        Question { game: game.clone(), limit, wanted: Wanted::EveryHole }
+        Question::analysis(game.clone(), Scope { every_hole: true, limit: Some(limit) })
     }
 
     /// Searches until done, out of time or told to `stop`. The last reply is the final one.
     pub fn answer(&self, engine: &mut Engine, stop: &AtomicBool, reply: &mut dyn FnMut(Answer)) {
         let answer = match self.wanted {
-            Wanted::Move { skill, seed } => {
-                Answer::Move(engine.choose(&self.game, skill, self.limit, seed, stop))
+            Wanted::Move { skill, limit, seed } => {
+                let progress = &mut |hole| reply(Answer::Leaning(hole));
+                Answer::Move(engine.choose_showing(&self.game, skill, limit, seed, stop, progress))
             }
-            wanted => {
-                let scope =
-                    Scope { every_hole: wanted == Wanted::EveryHole, limit: Some(self.limit) };
+            Wanted::Analysis { every_hole, limit } => {
                 let progress = &mut |so_far: &Analysis| reply(Answer::SoFar(so_far.clone()));
+                let scope = Scope { every_hole, limit };
                 Answer::Analysis(engine.analyze(&self.game, scope, stop, progress))
             }
         };

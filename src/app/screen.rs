@@ -1,37 +1,11 @@
-//! What a screen is, and how one leads to another.
+//! What a screen is.
 
-use super::page::{Page, page};
+use super::go::Go;
+use super::input::Input;
+use super::question::{Answer, Question};
 use super::widgets::Control;
 use super::world::World;
-use super::{Answer, Input, Question};
 use crate::video::Canvas;
-
-/// Where to be after a screen has had its say.
-pub enum Go {
-    Stay,
-    /// Stay, with the cursor back at the screen's home.
-    Home,
-    Push(Box<dyn Page>),
-    Replace(Box<dyn Page>),
-    /// Close everything over the title screen, and open this.
-    Root(Box<dyn Page>),
-    Pop,
-    Title,
-}
-
-impl Go {
-    pub fn push(screen: impl Screen) -> Go {
-        Go::Push(page(screen))
-    }
-
-    pub fn replace(screen: impl Screen) -> Go {
-        Go::Replace(page(screen))
-    }
-
-    pub fn root(screen: impl Screen) -> Go {
-        Go::Root(page(screen))
-    }
-}
 
 /// A screen lists its controls and never sees a device, so whatever the mouse can do, the stick
 /// and the keyboard can too.
@@ -66,7 +40,8 @@ pub trait Screen: 'static {
         Go::Stay
     }
 
-    /// What the engine should be working on. It is asked once for as long as this stays the same.
+    /// What the engine should be working on. It is asked once for as long as this stays the same,
+    /// and the work goes on while a menu is open over the screen.
     fn question(&self, _world: &World) -> Option<Question> {
         None
     }

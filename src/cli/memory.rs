@@ -1,7 +1,7 @@
 //! `mancuna memory`: show, find, merge and forget what the computer has learned.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
@@ -9,8 +9,9 @@ use serde_json::json;
 
 use crate::coach::solved;
 use crate::learner::{Fact, Memory};
+use crate::platform;
 use crate::rules::Side;
-use crate::storage::{self, SaveFile};
+use crate::storage::SaveFile;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -32,7 +33,7 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, json: bool, out: &mut dyn Write) -> Result<()> {
-        let own = SaveFile::<Memory>::in_folder(&storage::home()?);
+        let own = SaveFile::<Memory>::in_folder(&platform::home()?);
         let (object, text) = match self {
             Command::Show { file: Some(file) } => show(&read_named(file)?),
             Command::Show { file: None } => show(&own.read()?.unwrap_or_default()),
@@ -64,6 +65,15 @@ impl Command {
     }
 }
 
+/// A memory file that the user named. If it is the game's own, its backup is kept up too.
+pub fn named(path: PathBuf) -> SaveFile<Memory> {
+    let real = |path: &Path| path.canonicalize().ok();
+    match platform::home().map(|home| SaveFile::in_folder(&home)) {
+        Ok(own) if real(&path).is_some() && real(&path) == real(own.path()) => own,
+        _ => SaveFile::at(path),
+    }
+}
+
 fn read_named(path: PathBuf) -> Result<Memory> {
     SaveFile::at(&path).read()?.with_context(|| format!("{}: no such file", path.display()))
 }
@@ -84,16 +94,18 @@ fn show(memory: &Memory) -> (serde_json::Value, String) {
 
 fn little_board(fact @ Fact { position, moves, .. }: Fact, loss: usize) -> String {
     let board = position.board();
-    let (near, far) = (board.row(Side::Near), board.row(Side::Far));
+    let cell = |counters: &u8| format!(" {counters} |");
+    let near: String = board.row(Side::Near).iter().map(cell).collect();
+    let far: String = board.row(Side::Far).iter().rev().map(cell).collect();
+    let rule = "---+".repeat(board.holes());
     let (kind, fate) = if fact.is_trap() { ("Trap", "wins") } else { ("Dead end", "loses") };
     let plural = if moves == 1 { "" } else { "s" };
     format!(
         "\n
-  +---+---+
-  | {} | {} |  {kind} {position}, taught by loss {loss}
-  +---+---+
-> | {} | {} |  This row is to move, and {fate} in {moves} move{plural}
-  +---+---+",
-        far[1], far[0], near[0], near[1]
+  +{rule}
+  |{far}  {kind} {position}, taught by loss {loss}
+  +{rule}
+> |{near}  This row is to move, and {fate} in {moves} move{plural}
+  +{rule}"
     )
 }

@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use super::interrupt::Interrupt;
 use super::named::one_of;
 use crate::app::{Launch, Opening, Tempo};
 
@@ -24,11 +25,8 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> anyhow::Result<()> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        crate::platform::run(Launch {
-            opening: self.game,
-            tempo: self.speed,
-            mute: self.mute,
-            seed,
-        })
+        let (opening, tempo, mute) = (self.game, self.speed, self.mute);
+        let launch = Launch { opening, tempo, mute, seed, ..Launch::default() };
+        crate::platform::run(launch, &Interrupt::watch_with_hangup()?.0)
     }
 }

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::interrupt::Interrupt;
 use super::named::one_of;
 use crate::coach::{Partner, Sparring, Tally};
-use crate::learner::{Memory, Pace};
+use crate::learner::Pace;
 use crate::storage::SaveFile;
 
 const MAX_GAMES: i64 = 1_000_000;
@@ -39,7 +39,7 @@ pub struct Train {
 
 impl Train {
     pub fn run(self, json: bool, out: &mut dyn Write) -> anyhow::Result<()> {
-        let file = self.memory.map(SaveFile::<Memory>::at);
+        let file = self.memory.map(super::memory::named);
         let start = file.as_ref().map(SaveFile::read).transpose()?.flatten().unwrap_or_default();
         let already_known = start.lessons().len();
         let mut sparring = Sparring::new(start, self.pace, self.against);

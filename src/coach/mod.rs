@@ -1,4 +1,4 @@
-//! The solved game of Mancuna, for judging moves and for sparring. The learner cannot import it.
+//! Judging play: the solved Mancuna, sparring and review. The learner cannot import it.
 //!
 //! ```
 //! use mancuna::coach::{Partner, Sparring, solved};
@@ -12,8 +12,10 @@
 //! assert_eq!(sparring.tally.losses, 16);
 //! ```
 
+mod review;
 pub mod solved;
 mod sparring;
 
 pub use crate::rules::Tally;
+pub use review::{Errand, Judgement, Review};
 pub use sparring::{Partner, Sparring};

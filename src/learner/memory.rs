@@ -14,6 +14,7 @@ use crate::rules::mancuna::{Position, Size};
     Default,
     PartialEq,
     Eq,
+    Hash,
     Serialize,
     Deserialize,
     strum::EnumString,

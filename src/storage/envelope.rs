@@ -1,27 +1,61 @@
 //! The bytes of a saved file: magic, version, payload, checksum. Only this file names bincode.
 
+use std::io::{self, ErrorKind};
+
 use bincode::config::{self, Config};
 use bincode::error::DecodeError;
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Fault, Kept};
+use super::fault::Fault;
 
 const MAGIC: &[u8; 7] = b"MANCUNA";
 const NONSENSE: &str = "its contents make no sense";
 /// The largest file of any version, in bytes.
-pub(super) const MAX_SIZE: usize = 4 << 20;
+pub const MAX_SIZE: usize = 4 << 20;
+
+/// A value that has a file of its own.
+pub trait Kept: Serialize + DeserializeOwned + Default {
+    /// The file's name, less its extension.
+    const NAME: &str;
+    /// The last byte of the magic, which tells one kind of file from another.
+    const KIND: u8;
+    /// Raise this with any change to the value's encoding, and [`migrate`](Kept::migrate) the
+    /// older versions.
+    const VERSION: u16 = 1;
+
+    /// Reads what an older version saved. As it stands, it serves where a new version only adds
+    /// variants or widens a range.
+    fn migrate(_version: u16, payload: Payload) -> Result<Self, Fault> {
+        payload.read()
+    }
+
+    /// Whether a value that decoded is one that the game could have saved.
+    fn is_sound(&self) -> bool {
+        true
+    }
+}
 
 /// The limit counts decoded widths, which are up to eight times the encoded ones.
 fn config() -> impl Config {
     config::standard().with_limit::<{ 8 * MAX_SIZE }>()
 }
 
-/// The file that holds a value.
-pub fn encode<T: Kept>(value: &T) -> Vec<u8> {
-    let mut bytes = [MAGIC.as_slice(), &[T::KIND], &T::VERSION.to_le_bytes()].concat();
-    bincode::serde::encode_into_std_write(value, &mut bytes, config()).expect("plain data encodes");
+/// A value as bare bytes, with no envelope, for sending within one running program.
+pub fn pack(value: &impl Serialize) -> io::Result<Vec<u8>> {
+    bincode::serde::encode_to_vec(value, config()).map_err(io::Error::other)
+}
+
+/// The file that holds a value, unless no file can.
+pub fn encode<T: Kept>(value: &T) -> io::Result<Vec<u8>> {
+    let mut bytes =
+        [MAGIC.as_slice(), &[T::KIND], &T::VERSION.to_le_bytes(), &pack(value)?].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    bytes
+    if bytes.len() > MAX_SIZE { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// Whether bytes begin as a file that holds a `T` does.
+pub fn looks_like<T: Kept>(bytes: &[u8]) -> bool {
+    bytes.strip_prefix(MAGIC).is_some_and(|rest| rest.starts_with(&[T::KIND]))
 }
 
 /// The value that a file holds.
@@ -50,7 +84,7 @@ pub fn decode<T: Kept>(bytes: &[u8]) -> Result<T, Fault> {
 }
 
 /// The contents of a file, not yet decoded.
-pub struct Payload<'a>(&'a [u8]);
+pub struct Payload<'a>(pub &'a [u8]);
 
 impl Payload<'_> {
     /// Decodes all of it as a `T`.

@@ -1,36 +1,13 @@
-//! A saved file on disk, with its lock, its backup and its repair.
+//! A saved file, with its backup and its repair, wherever its bytes are kept.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::ErrorKind;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::envelope::MAX_SIZE;
-use super::{Kept, decode, encode};
-
-/// What is wrong with a file.
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    /// Its bytes cannot be trusted, for the reason given.
-    #[error("damaged: {0}")]
-    Damaged(String),
-    /// It is sound, but of this later format version.
-    #[error("saved by a newer Mancuna (format {0}), so it is left untouched")]
-    Newer(u16),
-    /// The system refused.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-/// A fault, and the file that has it.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {fault}", path.display())]
-pub struct Error {
-    /// The file.
-    pub path: PathBuf,
-    /// What is wrong.
-    pub fault: Fault,
-}
+use super::envelope::{Kept, decode, encode};
+use super::fault::{Error, Fault};
+use super::store::Store;
 
 /// What was done about a damaged file.
 #[derive(Debug)]
@@ -42,21 +19,28 @@ pub struct Repair {
 }
 
 /// The file that keeps a `T`.
-#[derive(Debug)]
+///
+/// Each change is worked out from the bytes as they stand, and starts again if another program
+/// gets in first, so no program loses another's changes.
 pub struct SaveFile<T> {
+    store: Arc<dyn Store>,
     path: PathBuf,
+    /// A twin, not the previous value: restoring it loses no lesson, and brings back none that was
+    /// forgotten.
+    backup: Option<PathBuf>,
     holds: PhantomData<T>,
 }
 
 impl<T: Kept> SaveFile<T> {
-    /// The file at any path.
-    pub fn at(path: impl Into<PathBuf>) -> Self {
-        SaveFile { path: path.into(), holds: PhantomData }
+    /// One of the game's own files, which has a backup beside it.
+    pub fn own(store: Arc<dyn Store>, path: PathBuf) -> Self {
+        let backup = Some(path.with_added_extension("bak"));
+        SaveFile { store, path, backup, holds: PhantomData }
     }
 
-    /// The file under its usual name.
-    pub fn in_folder(folder: &Path) -> Self {
-        SaveFile::at(folder.join(T::NAME).with_extension("bin"))
+    /// A file that the user named. Saving it touches nothing else in their folder.
+    pub fn named(store: Arc<dyn Store>, path: PathBuf) -> Self {
+        SaveFile { store, path, backup: None, holds: PhantomData }
     }
 
     /// Where it is.
@@ -64,18 +48,21 @@ impl<T: Kept> SaveFile<T> {
         &self.path
     }
 
-    /// The value, or `None` if there is no file. Reading changes nothing and needs no lock.
+    /// The value, or `None` if there is no file. Reading changes nothing.
     pub fn read(&self) -> Result<Option<T>, Error> {
-        self.naming(|| read(&self.path))
+        self.naming(|| Ok(self.read_at(&self.path)?.1))
     }
 
-    /// Changes the value as it stands on disk now, so that other programs' changes are kept.
-    pub fn update(&self, change: impl FnOnce(&mut T)) -> Result<T, Error> {
-        self.locked(|| {
-            let mut value = read(&self.path)?.unwrap_or_default();
+    /// Changes the value as it stands now. `change` may be called more than once.
+    pub fn update(&self, mut change: impl FnMut(&mut T)) -> Result<T, Error> {
+        self.persisting(|| {
+            let (old, value) = self.read_at(&self.path)?;
+            if old.is_none() {
+                self.rescue_backup()?;
+            }
+            let mut value = value.unwrap_or_default();
             change(&mut value);
-            self.write(&value)?;
-            Ok(value)
+            Ok(self.swap(old, &value)?.then_some(value))
         })
     }
 
@@ -84,86 +71,93 @@ impl<T: Kept> SaveFile<T> {
     where
         T: PartialEq,
     {
-        self.locked(|| {
-            let worth_keeping = read::<T>(&self.path)?.is_some_and(|old| old != T::default());
-            let copy = worth_keeping.then(|| set_aside(&self.path, "forgotten")).transpose()?;
-            self.write(&T::default())?;
-            Ok(copy)
+        self.persisting(|| {
+            let (old, value) = self.read_at(&self.path)?;
+            let copy = match value {
+                None => self.rescue_backup()?,
+                Some(value) if value == T::default() => None,
+                Some(_) => Some(self.set_aside(&self.path, &self.path, "forgotten")?),
+            };
+            Ok(self.swap(old, &T::default())?.then_some(copy))
         })
     }
 
     /// Sets the file aside and restores its backup, if it is damaged.
     pub fn repair(&self) -> Result<Option<Repair>, Error> {
-        let is_damaged = |path: &Path| matches!(read::<T>(path), Err(Fault::Damaged(_)));
-        self.locked(|| {
-            if !is_damaged(&self.path) {
-                return Ok(None);
+        self.persisting(|| {
+            let old = self.store.read(&self.path)?;
+            if !matches!(old.as_deref().map(decode::<T>), Some(Err(Fault::Damaged(_)))) {
+                return Ok(Some(None));
             }
-            let backup = self.beside("bak");
-            let value = match is_damaged(&backup) {
-                true => set_aside(&backup, "damaged").map(|_| None)?,
-                false => read(&backup)?,
-            };
-            let repair =
-                Repair { set_aside: set_aside(&self.path, "damaged")?, restored: value.is_some() };
-            self.write(&value.unwrap_or_default())?;
-            Ok(Some(repair))
+            let value = self.sound_backup()?;
+            let set_aside = self.set_aside(&self.path, &self.path, "damaged")?;
+            let repair = Repair { set_aside, restored: value.is_some() };
+            Ok(self.swap(old, &value.unwrap_or_default())?.then_some(Some(repair)))
         })
     }
 
-    /// The backup is a twin, not the previous value: restoring it loses no lesson, and brings
-    /// back none that was forgotten.
-    fn write(&self, value: &T) -> io::Result<()> {
-        let bytes = encode(value);
-        if bytes.len() > MAX_SIZE {
-            return Err(ErrorKind::FileTooLarge.into());
+    /// What the backup holds. A damaged one is set aside.
+    fn sound_backup(&self) -> Result<Option<T>, Fault> {
+        let Some(backup) = &self.backup else { return Ok(None) };
+        match self.read_at(backup) {
+            Err(Fault::Damaged(_)) => self.set_aside(backup, backup, "damaged").map(|_| None),
+            other => Ok(other?.1),
         }
-        // The lock makes one scratch name enough, so a killed program leaves no growing litter.
-        let scratch = self.beside("tmp");
-        for target in [&self.beside("bak"), &self.path] {
-            let mut file = File::create(&scratch)?;
-            file.write_all(&bytes)?;
-            file.sync_all()?;
-            fs::rename(&scratch, target)?;
-        }
-        Ok(())
     }
 
-    /// The lock is on a file of its own, because replacing a file drops the locks on it.
-    fn locked<R>(&self, work: impl FnOnce() -> Result<R, Fault>) -> Result<R, Error> {
-        self.naming(|| {
-            fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
-            let lock =
-                File::options().create(true).append(true).read(true).open(self.beside("lock"))?;
-            lock.lock()?;
-            work()
-        })
+    /// Once the file has been deleted its backup is the last copy, and must outlive the next save.
+    fn rescue_backup(&self) -> Result<Option<PathBuf>, Fault> {
+        let Some(backup) = &self.backup else { return Ok(None) };
+        let blank = encode(&T::default())?;
+        let worth_keeping = self.store.read(backup)?.is_some_and(|bytes| bytes != blank);
+        // Another program may have made both files just now.
+        if !worth_keeping || self.store.read(&self.path)?.is_some() {
+            return Ok(None);
+        }
+        self.set_aside(backup, &self.path, "forgotten").map(Some)
+    }
+
+    /// Copies a file to an unused name that begins with `stem`.
+    fn set_aside(&self, path: &Path, stem: &Path, label: &str) -> Result<PathBuf, Fault> {
+        let mut number = 1;
+        loop {
+            let name = stem.with_added_extension(format!("{label}-{number}"));
+            match self.store.copy(path, &name) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+                result => return Ok(result.map(|()| name)?),
+            }
+        }
+    }
+
+    fn read_at(&self, path: &Path) -> Result<(Option<Vec<u8>>, Option<T>), Fault> {
+        let bytes = self.store.read(path)?;
+        let value = bytes.as_deref().map(decode).transpose()?;
+        Ok((bytes, value))
+    }
+
+    /// Saves a value, unless the file has stopped being `old`.
+    fn swap(&self, old: Option<Vec<u8>>, value: &T) -> Result<bool, Fault> {
+        let new = encode(value)?;
+        if old.as_ref() == Some(&new) {
+            return Ok(true);
+        }
+        let paths: Vec<&Path> = [&*self.path].into_iter().chain(self.backup.as_deref()).collect();
+        Ok(self.store.swap(&paths, old.as_deref(), &new)?)
+    }
+
+    /// Repeats an attempt until no other program gets in its way, which it shows with `None`.
+    fn persisting<R>(
+        &self,
+        mut attempt: impl FnMut() -> Result<Option<R>, Fault>,
+    ) -> Result<R, Error> {
+        loop {
+            if let Some(result) = self.naming(&mut attempt)? {
+                return Ok(result);
+            }
+        }
     }
 
     fn naming<R>(&self, work: impl FnOnce() -> Result<R, Fault>) -> Result<R, Error> {
         work().map_err(|fault| Error { path: self.path.clone(), fault })
     }
-
-    fn beside(&self, extension: &str) -> PathBuf {
-        self.path.with_added_extension(extension)
-    }
-}
-
-fn read<T: Kept>(path: &Path) -> Result<Option<T>, Fault> {
-    let file = match File::open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        other => other?,
-    };
-    let mut bytes = Vec::new();
-    file.take(MAX_SIZE as u64 + 1).read_to_end(&mut bytes)?;
-    decode(&bytes).map(Some)
-}
-
-/// Gives a file a second, unused name. A link costs nothing at any size and, unlike a rename,
-/// leaves no moment at which the first name is missing.
-fn set_aside(path: &Path, label: &str) -> io::Result<PathBuf> {
-    let mut names = (1..).map(|n| path.with_added_extension(format!("{label}-{n}")));
-    let name = names.find(|name| !name.exists()).expect("the numbers are endless");
-    fs::hard_link(path, &name)?;
-    Ok(name)
 }

@@ -11,7 +11,7 @@ static PALETTE: LazyLock<[u32; 256]> = LazyLock::new(|| {
         let (hue, luminance) = (register >> 4, register & 0x0E);
         let y = (16.0 + 219.0 * luminance as f32 / 15.0) / 255.0;
         let amplitude = if hue == 0 { 0.0 } else { 0.175 };
-        let (sin, cos) = (303.0 + 26.8 * (hue as f32 - 1.0)).to_radians().sin_cos();
+        let (sin, cos) = libm::sincosf((303.0 + 26.8 * (hue as f32 - 1.0)).to_radians());
         let (i, q) = (amplitude * cos, amplitude * sin);
         let rgb = [y + 0.956 * i + 0.621 * q, y - 0.272 * i - 0.647 * q, y - 1.106 * i + 1.703 * q];
         let [red, green, blue] = rgb.map(|level| (level * 255.0) as u8);

@@ -79,6 +79,12 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// The steps along and across from a point to its nearest pixel.
+    pub(crate) fn distance(self, Point { x, y }: Point) -> i32 {
+        (x - x.clamp(self.x, self.right() - 1)).abs()
+            + (y - y.clamp(self.y, self.bottom() - 1)).abs()
+    }
+
     /// The part that lies in both, if any does.
     pub fn overlap(self, other: Rect) -> Option<Rect> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));

@@ -31,6 +31,11 @@ pub struct Pilot {
     /// Every button pressed so far.
     pub pressed: Vec<Button>,
     pub quit: bool,
+    /// The files that it has been given, and what a screen reader has been told.
+    pub exported: Vec<(&'static str, Vec<u8>)>,
+    pub announced: Vec<String>,
+    /// How many searches have been started.
+    pub searches: usize,
     pub thinker: Thinker,
     pub rng: Rng,
     engine: Engine,
@@ -45,6 +50,9 @@ impl Pilot {
             sounds: Vec::new(),
             pressed: Vec::new(),
             quit: false,
+            exported: Vec::new(),
+            announced: Vec::new(),
+            searches: 0,
             thinker: Thinker::Thorough,
             rng: Rng::with_seed(launch.seed),
             engine: Engine::default(),
@@ -56,7 +64,10 @@ impl Pilot {
 
     /// Opens a game, or the title screen, at the instant speed.
     pub fn open(saved: Saved, opening: Option<Opening>, seed: u64) -> Pilot {
-        Pilot::launch(saved, Launch { opening, tempo: Some(Tempo::Instant), mute: false, seed })
+        Pilot::launch(
+            saved,
+            Launch { opening, tempo: Some(Tempo::Instant), seed, ..Launch::default() },
+        )
     }
 
     pub fn title() -> Pilot {
@@ -71,10 +82,14 @@ impl Pilot {
                 Request::Save(change) => self.saved.apply(change),
                 Request::Think(number, question) => {
                     (self.searching, told_to_stop) = (Some((number, question)), false);
+                    self.searches += 1;
                 }
                 Request::StopThinking => told_to_stop = true,
                 Request::FreeEngine => self.engine = Engine::default(),
-                Request::Quit => self.quit = true,
+                Request::Export(name, bytes) => self.exported.push((name, bytes)),
+                Request::Announce(text) => self.announced.push(text),
+                Request::Import => {}
+                Request::Quit | Request::QuitAnyway => self.quit = true,
             }
         }
         if let Some((number, question)) =
@@ -85,6 +100,16 @@ impl Pilot {
                 self.app.hear(Event::Answer(number, answer))
             });
         }
+    }
+
+    pub fn hear(&mut self, event: Event) {
+        self.app.hear(event);
+        self.serve();
+    }
+
+    /// The number of the search that has not been answered yet.
+    pub fn searching(&self) -> Option<u64> {
+        self.searching.as_ref().map(|&(number, _)| number)
     }
 
     pub fn input(&mut self, device: Device, input: Input) {
@@ -100,6 +125,18 @@ impl Pilot {
 
     pub fn click(&mut self, point: Point) {
         self.input(Device::Mouse, Input::Click(point));
+    }
+
+    pub fn tap(&mut self, point: Point) {
+        self.input(Device::Touch, Input::Click(point));
+    }
+
+    /// The middle of the last place where the screen says exactly this.
+    #[track_caller]
+    pub fn find(&self, text: &str) -> Point {
+        let frame = self.frame();
+        let found = frame.words().iter().rfind(|(_, words)| words == text);
+        found.unwrap_or_else(|| panic!("no {text:?} in {:?}", self.text())).0.centre()
     }
 
     pub fn pass(&mut self, time: Duration) {
@@ -177,8 +214,8 @@ impl Pilot {
     /// The game of Mancuna on the screen, from what was last saved.
     pub fn game(&self) -> Game {
         match self.text().contains("/10") {
-            true => self.saved.challenge.clone().map(|c| c.series()).unwrap_or_default().game,
-            false => self.saved.free_play.clone().resumed().game,
+            true => self.saved.challenge.latest().map(|c| c.series()).unwrap_or_default().game,
+            false => self.saved.free_play.latest().cloned().unwrap_or_default().resumed().game,
         }
     }
 
@@ -215,9 +252,8 @@ impl Pilot {
     pub fn play_kalah(&mut self) {
         while self.cursor() != "REMATCH" {
             if self.cursor().starts_with("hole") {
-                let now = self.saved.kalah.as_ref().unwrap().game.now();
-                let hole =
-                    self.rng.choice(now.board.playable(now.mover).collect::<Vec<_>>()).unwrap();
+                let moves = self.saved.kalah.latest().unwrap().game.legal_moves();
+                let hole = self.rng.choice(moves).unwrap().hole();
                 self.choose(&format!("hole {}", char::from(b'A' + hole as u8)));
             }
             self.pass(Duration::from_millis(200));

@@ -1,6 +1,6 @@
-use mancuna::app::{Button, Device, Input, KalahGame, Launch, Opening, Saved, Setup};
+use mancuna::app::{Button, Device, Event, Input, KalahGame, Launch, Opening, Saved, Setup};
 use mancuna::engine::{LONGEST_MOVE, Skill};
-use mancuna::rules::{Game, Rules};
+use mancuna::rules::{Game, Path, Rules, Side};
 
 use crate::common::pilot::{Pilot, Thinker};
 
@@ -15,12 +15,12 @@ fn friends_at(rules: Rules, position: &str) -> Pilot {
     let game = Game::kalah(rules, position.parse().unwrap());
     let holes = game.now().board.holes() as u8;
     let setup = Setup { rules, holes, computers: [false; 2], ..Setup::default() };
-    let saved = Saved { kalah: Some(KalahGame { setup, game }), ..Saved::default() };
+    let saved = Saved { kalah: Some(KalahGame { setup, game }).into(), ..Saved::default() };
     Pilot::launch(saved, Launch { opening: Some(Opening::Kalah), ..Launch::default() })
 }
 
 fn game(pilot: &Pilot) -> &Game {
-    &pilot.saved.kalah.as_ref().unwrap().game
+    &pilot.saved.kalah.latest().unwrap().game
 }
 
 #[test]
@@ -130,6 +130,7 @@ fn undo_redo_and_quitting_keep_the_game() {
     let later = game(&pilot).now();
     pilot.choose("UNDO");
     assert_eq!(game(&pilot).now(), start);
+    pilot.expect("Move taken back.");
     let mut pilot = Pilot::open(pilot.saved, Some(Opening::Kalah), 2);
     pilot.choose("REDO");
     assert_eq!(game(&pilot).now(), later);
@@ -137,16 +138,19 @@ fn undo_redo_and_quitting_keep_the_game() {
 }
 
 #[test]
-fn a_new_game_asks_before_dropping_an_unfinished_one() {
+fn a_new_game_keeps_an_unfinished_one_and_starting_again_asks_first() {
     let mut pilot = Pilot::open(Saved::default(), Some(Opening::Kalah), 1);
     pilot.choose("hole C");
     pilot.wait_for("You to move");
-    for name in ["MENU", "NEW SETUP", "START GAME", "NO"] {
+    let unfinished = game(&pilot).clone();
+    for name in ["MENU", "NEW SETUP", "START GAME", "MENU", "NEW SETUP", "CARRY ON"] {
         pilot.choose(name);
     }
-    assert!(!game(&pilot).moves().is_empty());
-    ["START GAME", "YES"].into_iter().for_each(|name| pilot.choose(name));
-    assert!(game(&pilot).moves().is_empty());
+    assert_eq!(game(&pilot), &unfinished);
+    ["MENU", "START IT AGAIN", "NO"].into_iter().for_each(|name| pilot.choose(name));
+    assert_eq!(game(&pilot), &unfinished);
+    ["START IT AGAIN", "YES"].into_iter().for_each(|name| pilot.choose(name));
+    assert!(game(&pilot).moves().is_empty() && pilot.saved.kalah.games().len() == 1);
 }
 
 #[test]
@@ -208,4 +212,123 @@ fn a_position_can_be_edited_asked_about_and_played_on() {
     pilot.choose("PLAY ON");
     let resumed = Pilot::open(pilot.saved, Some(Opening::Kalah), 1);
     assert_eq!(game(&resumed).now().view().to_string(), "3,0,1/0,0,8/1,11");
+}
+
+#[test]
+fn redo_says_so_even_with_more_to_redo() {
+    let mut pilot = friends_at(Rules::Standard, "4,4,5/4,4,4");
+    for name in ["hole B", "hurry", "hole B", "hurry", "UNDO", "UNDO", "REDO"] {
+        pilot.choose(name);
+    }
+    pilot.expect("Move played again.");
+}
+
+#[test]
+fn a_whole_turn_is_reported_and_an_avalanche_by_all_its_handfuls() {
+    let mut pilot = friends_at(Rules::Standard, "1,0,2,1/2,2,4,1");
+    for name in ["hole D", "hurry", "hole C", "hurry", "hole A", "hurry"] {
+        pilot.choose(name);
+    }
+    pilot.expect("Player 1: D-C-A, stored 2, captured 5!");
+
+    let mut pilot = friends_at(Rules::Avalanche, "1,3,1/1,0,2");
+    pilot.choose("hole A");
+    pilot.expect("an avalanche!");
+    pilot.choose("hurry");
+    pilot.expect("2 handfuls, stored 1.");
+}
+
+fn computer_thinking() -> Pilot {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Kalah), 1);
+    pilot.thinker = Thinker::Endless;
+    pilot.choose("hole A");
+    pilot.wait_for("Thinking for 0:02");
+    pilot
+}
+
+#[test]
+fn the_computer_thinks_on_under_the_menu_and_its_answer_waits() {
+    let mut pilot = computer_thinking();
+    let search = pilot.searching().unwrap();
+    ["MENU", "OPTIONS"].into_iter().for_each(|name| pilot.choose(name));
+    pilot.wait(3.0);
+    pilot.choose("BACK");
+    pilot.expect("Thinking for 0:05");
+    assert_eq!((pilot.searching(), pilot.searches), (Some(search), 1));
+
+    pilot.choose("MENU");
+    pilot.thinker = Thinker::Thorough;
+    pilot.wait(1.0);
+    assert_eq!(game(&pilot).moves().len(), 1);
+    pilot.thinker = Thinker::Endless;
+    pilot.choose("BACK TO THE GAME");
+    assert_eq!(game(&pilot).moves().len(), 2);
+}
+
+#[test]
+fn a_search_that_breaks_down_is_retried_and_then_played_without() {
+    let mut pilot = computer_thinking();
+    pilot.hear(Event::EngineFailed(pilot.searching().unwrap()));
+    pilot.expect("The engine broke down");
+    assert_eq!(pilot.searches, 2);
+    pilot.hear(Event::EngineFailed(pilot.searching().unwrap()));
+    pilot.wait(0.1);
+    assert_eq!(game(&pilot).moves().len(), 2);
+    pilot.wait_for("Play goes");
+}
+
+#[test]
+fn a_typed_position_outlasts_escape_and_quitting() {
+    let mut pilot = Pilot::title();
+    ["PLAY KALAH", "EDIT BOARD"].into_iter().for_each(|name| pilot.choose(name));
+    "17".chars().for_each(|digit| pilot.input(Device::Keyboard, Input::Char(digit)));
+    pilot.press(Button::Back);
+    let mut pilot = Pilot::open(pilot.saved, None, 1);
+    for name in ["PLAY KALAH", "Holes per Side -", "EDIT BOARD", "EMPTY IT", "BACK"] {
+        pilot.choose(name);
+    }
+    ["Holes per Side +", "EDIT BOARD"].into_iter().for_each(|name| pilot.choose(name));
+    pilot.expect("61 chips");
+    pilot.choose("FILL IT");
+    pilot.expect("48 chips");
+}
+
+/// The mover's final margin under best play, by trying everything.
+fn minimax(game: &mut Game) -> i16 {
+    let now = game.now();
+    let mut best = None;
+    for mv in game.legal_moves() {
+        let again = game.make(mv).after.mover == now.mover;
+        best = best.max(Some(if again { minimax(game) } else { -minimax(game) }));
+        game.undo();
+    }
+    best.unwrap_or(now.board.lead(now.mover))
+}
+
+#[test]
+fn a_fifth_rule_set_needs_only_its_declaration() {
+    const WIDDERSHINS: Rules = Rules {
+        name: "widdershins",
+        title: "Widdershins",
+        summary: "Sow leftwards. A capture needs chips in the facing hole.",
+        path: Path::Clockwise,
+        ..Rules::Standard
+    };
+    let setup =
+        Setup { rules: WIDDERSHINS, holes: 2, chips: 3, skill: Skill::MAX, ..Setup::default() };
+    let value = minimax(&mut Game::kalah(WIDDERSHINS, setup.board().unwrap()));
+
+    let mut pilot = Pilot::open(set_up(setup), None, 1);
+    for name in ["HOW TO PLAY", "KALAH", "NEXT", "NEXT"] {
+        pilot.choose(name);
+    }
+    pilot.expect("WIDDERSHINS KALAH");
+    pilot.wait_for("CAPTURE CAPTURE");
+    ["CLOSE", "PLAY KALAH"].into_iter().for_each(|name| pilot.choose(name));
+    pilot.expect("Sow leftwards.");
+    ["EDIT BOARD", "BEST MOVE"].into_iter().for_each(|name| pilot.choose(name));
+    pilot.expect(&format!("{value:+}, proved."));
+    ["BACK", "Player 1", "START GAME"].into_iter().for_each(|name| pilot.choose(name));
+    pilot.wait_for("REMATCH");
+    assert_eq!(game(&pilot).now().board.lead(Side::Near), value);
 }

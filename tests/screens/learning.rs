@@ -83,10 +83,15 @@ fn how_to_play_is_offered_first_and_ends_with_a_move_to_find() {
         shown.into_iter().for_each(|text| pilot.wait_for(text));
         pilot.choose("NEXT");
     }
-    for name in ["bottom right", "TRY AGAIN", "bottom left"] {
+    for name in ["bottom right", "RETRY", "bottom left"] {
         pilot.choose(name);
     }
-    pilot.wait_for("YOU WIN!");
+    pilot.wait_for("WELL PLAYED!");
+    while pilot.cursor() == "hurry" {
+        pilot.expect("WELL PLAYED!");
+        pilot.wait(0.02);
+    }
+    pilot.expect("YOU WIN!");
     pilot.choose("PLAY");
     pilot.expect("Your turn");
     assert_eq!(Pilot::open(pilot.saved, None, 1).cursor(), "PLAY MANCUNA");
@@ -116,4 +121,26 @@ fn how_to_play_kalah_shows_what_each_rule_set_does() {
         pilot.wait_for("EXTRA TURN");
         pilot.expect("WELL PLAYED!");
     }
+}
+
+#[test]
+fn how_to_play_keeps_its_buttons_under_the_mouse_and_fire_only_hurries() {
+    let mut pilot = Pilot::title();
+    ["HOW TO PLAY", "MANCUNA"].into_iter().for_each(|name| pilot.choose(name));
+    let (previous, next) = (pilot.find("PREV"), pilot.find("NEXT"));
+    (0..9).for_each(|_| pilot.click(next));
+    pilot.expect("Page 5 of 5");
+    for (square, onward) in [("bottom right", "RETRY"), ("bottom left", "PLAY")] {
+        pilot.choose(square);
+        assert_eq!(pilot.find("PREV"), previous);
+        let mut presses = 0;
+        while pilot.cursor() != onward {
+            pilot.press(Button::Fire);
+            pilot.expect("Page 5 of 5");
+            presses += 1;
+        }
+        assert!((1..=3).contains(&presses));
+        pilot.press(Button::Fire);
+    }
+    pilot.expect("Your turn");
 }

@@ -6,6 +6,8 @@ mod kalah;
 mod learning;
 mod mancuna;
 mod navigation;
+mod review;
+mod saving;
 
 use ::mancuna::app::Saved;
 use ::mancuna::storage::decode;

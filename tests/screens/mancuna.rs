@@ -9,7 +9,8 @@ use crate::common::pilot::Pilot;
 use crate::common::position;
 
 fn free_play_from(mut saved: Saved, text: &str, mover: Side) -> Pilot {
-    saved.free_play.game = Game::mancuna_from(position(text), mover);
+    let game = Game::mancuna_from(position(text), mover);
+    saved.free_play = Some(Series { game, ..Series::default() }).into();
     let mut pilot = Pilot::open(saved, Some(Opening::Mancuna), 1);
     pilot.wait(0.1);
     pilot
@@ -71,7 +72,7 @@ fn fire_hurries_an_animation_without_making_the_next_move() {
     pilot.press(Button::Right);
     pilot.press(Button::Fire);
     pilot.expect("Player 2's turn");
-    assert_eq!(pilot.saved.two_players.game.moves(), [0]);
+    assert_eq!(pilot.saved.two_players.latest().unwrap().game.moves(), [0]);
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn undo_takes_back_your_move_and_the_reply() {
 }
 
 #[test]
-fn a_person_can_win_the_challenge_across_a_quit_and_its_lessons_last() {
+fn a_person_can_win_the_challenge_across_a_quit_and_choose_to_keep_its_lessons() {
     let pilot = Pilot::open(after_losses(16), Some(Opening::Challenge), 1);
     pilot.expect("TRAPS 0/16");
     pilot.expect("You move first");
@@ -103,7 +104,12 @@ fn a_person_can_win_the_challenge_across_a_quit_and_its_lessons_last() {
     for text in ["YOU WIN!", "10-0", "You 0 → 0", "you learned quickest"] {
         resumed.expect(text);
     }
-    assert_eq!((resumed.saved.memory.traps(), &resumed.saved.challenge), (10, &None));
+    ["KEEP LESSONS", "NO"].into_iter().for_each(|name| resumed.choose(name));
+    assert_eq!((resumed.saved.memory.traps(), resumed.saved.challenge.latest()), (0, None));
+    resumed.choose("KEEP LESSONS");
+    resumed.expect("10 new traps");
+    resumed.choose("YES");
+    assert_eq!(resumed.saved.memory.traps(), 10);
     resumed.choose("RECORDS");
     resumed.expect("You won 1 of 1");
     resumed.choose("challenge 1");
@@ -132,8 +138,9 @@ fn at_the_quick_pace_it_can_learn_everything_first() {
         pilot.play_challenge(Partner::Perfect);
         (pilot.saved.records[0].winner() == Some(Side::Far)).then_some(pilot)
     });
-    let pilot = mastered.expect("no challenge ended that way");
+    let mut pilot = mastered.expect("no challenge ended that way");
     pilot.expect("UNBEATABLE!");
+    ["KEEP LESSONS", "YES"].into_iter().for_each(|name| pilot.choose(name));
     assert_eq!(pilot.saved.memory.traps(), 16);
 }
 
@@ -154,7 +161,8 @@ fn where_did_i_go_wrong_opens_at_the_losing_move() {
 #[test]
 fn large_scores_fit_and_can_be_reset() {
     let mut saved = Saved::default();
-    saved.free_play = Series::after(Tally { wins: 100_000, draws: 99_999, losses: 9999 });
+    saved.free_play =
+        Some(Series::after(Tally { wins: 100_000, draws: 99_999, losses: 9999 })).into();
     saved.two_players = saved.free_play.clone();
     for game in ["TWO PLAYERS", "PLAY MANCUNA"] {
         let mut pilot = Pilot::open(saved.clone(), None, 1);

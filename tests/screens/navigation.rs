@@ -1,11 +1,12 @@
-use mancuna::app::{Button, Device, Event, Input, Launch, Opening, Saved, Tempo};
+use mancuna::app::{Button, Device, Event, Host, Input, Launch, Opening, Saved, Tempo};
 use mancuna::coach::Partner;
+use mancuna::video::Point;
 
 use crate::after_losses;
 use crate::common::pilot::Pilot;
 
 /// The way into each screen, something that it says, and the way out.
-const TOURS: [(&[&str], &str, &[&str]); 13] = [
+const TOURS: [(&[&str], &str, &[&str]); 15] = [
     (&["PLAY MANCUNA"], "Your turn", &["MENU", "SAVE AND LEAVE"]),
     (&["TWO PLAYERS"], "Player 1's turn", &["MENU", "SAVE AND LEAVE"]),
     (&["FIRST TO 10"], "Draws do not count", &["BACK"]),
@@ -19,6 +20,8 @@ const TOURS: [(&[&str], &str, &[&str]); 13] = [
     (&["HOW TO PLAY", "MANCUNA"], "Page 1 of 5", &["CLOSE"]),
     (&["HOW TO PLAY", "KALAH"], "CLOCKWISE KALAH", &["CLOSE"]),
     (&["OPTIONS"], "Scanlines", &["BACK"]),
+    (&["OPTIONS", "FILES"], "IMPORT A FILE", &["BACK", "BACK"]),
+    (&["ITS MEMORY", "FILES"], "SAVE ITS MEMORY", &["BACK", "BACK"]),
 ];
 
 fn tour(choose: impl Fn(&mut Pilot, &str)) {
@@ -39,11 +42,79 @@ fn every_screen_is_reached_and_left_with_left_right_and_fire() {
 
 #[test]
 fn every_screen_is_reached_and_left_by_clicking_on_words() {
-    tour(|pilot, name| {
-        let frame = pilot.frame();
-        let (area, _) = frame.words().iter().rfind(|(_, text)| text == name).unwrap();
-        pilot.click(area.centre());
-    });
+    tour(|pilot, name| pilot.click(pilot.find(name)));
+}
+
+#[test]
+fn every_screen_is_reached_and_left_by_tapping_on_words() {
+    tour(|pilot, name| pilot.tap(pilot.find(name)));
+}
+
+#[test]
+fn a_finger_previews_a_hole_before_it_sows_and_may_just_miss_a_button() {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Kalah), 1);
+    let first = pilot.app.cursor().0.centre();
+    pilot.point_at("hole C");
+    let third = pilot.app.cursor().0.centre();
+    let moves = |pilot: &Pilot| pilot.saved.kalah.latest().unwrap().game.moves().to_vec();
+    for (hole, forecast) in [(third, "C ends in"), (first, "A ends in"), (third, "C ends in")] {
+        pilot.tap(hole);
+        pilot.expect(forecast);
+        pilot.expect("TAP it again to sow");
+        assert!(moves(&pilot).is_empty());
+    }
+    pilot.tap(third);
+    assert_eq!(moves(&pilot), [2]);
+    pilot.wait_for("TAP one to try it");
+    let menu = pilot.find("MENU");
+    pilot.tap(Point::new(menu.x, menu.y - 14));
+    pilot.expect("BACK TO THE GAME");
+}
+
+#[test]
+fn a_screen_reader_is_told_of_the_cursor_and_of_each_move() {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Mancuna), 1);
+    assert_eq!(pilot.app.spoken_cursor(), "bottom left, 2 counters");
+    pilot.press(Button::Fire);
+    assert_eq!(
+        pilot.announced[0],
+        "You sowed 2 from the bottom left. Top row 2 3. Bottom row 0 3. Computer's turn."
+    );
+    assert!(pilot.announced[1].starts_with("Computer sowed"));
+    pilot.press(Button::Option);
+    assert_eq!(pilot.app.spoken_cursor(), "Speed, Instant");
+}
+
+#[test]
+fn reduced_motion_has_no_travel_no_confetti_and_no_demonstration() {
+    let mut pilot = Pilot::launch(Saved::default(), Launch { calm: true, ..Launch::default() });
+    pilot.wait(40.0);
+    pilot.choose("PLAY MANCUNA");
+    pilot.press(Button::Fire);
+    pilot.expect("Computer's turn");
+    while !pilot.text().contains("YOU WIN!") {
+        pilot.press(Button::Fire);
+        pilot.play_mancuna(Partner::Perfect);
+    }
+    let frame = pilot.frame();
+    pilot.wait(0.5);
+    assert!(pilot.frame().pixels() == frame.pixels());
+}
+
+#[test]
+fn a_page_has_full_screen_for_quit_and_takes_its_choices_from_its_address() {
+    let page = Launch { host: Host::Page, ..Launch::default() };
+    let (opening, tempo) = (Some(Opening::Kalah), Some(Tempo::Fast));
+    assert_eq!(
+        page.with_choices("#Play=Kalah&speed=fast&mute&seed=7&what=ever"),
+        Launch { opening, tempo, mute: true, seed: 7, ..page }
+    );
+    assert_eq!(page.with_choices("#play=chess&speed=&seed=-1&=&<b>"), page);
+    let mut pilot = Pilot::launch(Saved::default(), page);
+    (0..3).for_each(|_| pilot.press(Button::Back));
+    assert!(!pilot.quit && !pilot.text().contains("QUIT"));
+    pilot.choose("FULL SCREEN");
+    assert!(pilot.app.settings().full_screen);
 }
 
 #[test]

@@ -6,13 +6,16 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod saving;
 mod stick;
 
 use std::fs;
 
 use common::desktop::{Desktop, eventually};
 use common::pilot::Pilot;
-use mancuna::app::{Button, Device, Event, Input, KalahGame, Opening, Saved, Series, Settings};
+use mancuna::app::{
+    Button, Device, Event, Input, KalahGame, Opening, Saved, Series, Settings, Shelf,
+};
 use mancuna::coach::Partner;
 use mancuna::learner::Memory;
 use mancuna::rules::{Rules, Side};
@@ -127,7 +130,9 @@ fn by_mouse_set_up_kalah_and_play_it_to_the_end_in_a_resized_window() {
         let waiting = |saved: &KalahGame| {
             saved.game.ending().is_some() || saved.game.now().mover == Side::Near
         };
-        let saved = eventually("our turn", || desktop.saved::<Option<KalahGame>>().filter(waiting));
+        let saved = eventually("our turn", || {
+            desktop.saved::<Shelf<KalahGame>>().latest().cloned().filter(waiting)
+        });
         if saved.game.ending().is_some() {
             assert_eq!(
                 saved.game.now().board.store(Side::Near) + saved.game.now().board.store(Side::Far),
@@ -136,7 +141,7 @@ fn by_mouse_set_up_kalah_and_play_it_to_the_end_in_a_resized_window() {
             break;
         }
         let mut twin = Pilot::open(
-            Saved { kalah: Some(saved), ..twin.saved.clone() },
+            Saved { kalah: Some(saved).into(), ..twin.saved.clone() },
             Some(Opening::Kalah),
             1,
         );
@@ -187,7 +192,7 @@ fn a_counter_ticks_at_the_pitch_of_its_note() {
     fs::write(desktop.home().join("asound.conf"), card).unwrap();
     let _game = desktop.run(MANCUNA);
     desktop.keys(&[Button::Fire]);
-    eventually("the move", || (!desktop.saved::<Series>().game.moves().is_empty()).then_some(()));
+    eventually("the move", || desktop.saved::<Shelf<Series>>().latest().map(drop));
     let bytes = eventually("a second of sound", || {
         fs::read(&recording).ok().filter(|bytes| bytes.len() > 8 * 48_000)
     });

@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Series;
-use crate::coach::{Tally, solved};
+use super::series::Series;
+use super::shelf::Shelf;
+use crate::coach::solved;
 use crate::learner::{Lesson, Memory, Pace};
-use crate::rules::{Game, Side, Variant};
-use crate::storage::Kept;
+use crate::rules::{Game, Side, Tally, Variant};
+use crate::storage::{Fault, Kept, Payload};
 
 /// One game of a challenge. The person is near and the computer far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Round {
     /// `None` for a draw.
     pub winner: Option<Side>,
@@ -18,7 +19,7 @@ pub struct Round {
 }
 
 /// How a challenge has gone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Record {
     /// The pace that the computer learned at.
     pub pace: Pace,
@@ -39,7 +40,7 @@ impl Record {
 
     /// Whether the computer can never be beaten again.
     pub fn mastered(&self) -> bool {
-        usize::from(self.traps) == solved::traps().count()
+        usize::from(self.traps) == solved::trap_count()
     }
 
     /// Who has taken the challenge, if it is over.
@@ -105,11 +106,16 @@ impl Challenge {
     }
 }
 
-impl Kept for Option<Challenge> {
+impl Kept for Shelf<Challenge> {
     const NAME: &str = "challenge";
     const KIND: u8 = b'C';
+    const VERSION: u16 = 2;
+
+    fn migrate(_: u16, payload: Payload) -> Result<Self, Fault> {
+        payload.read::<Option<Challenge>>().map(Shelf::from)
+    }
 
     fn is_sound(&self) -> bool {
-        self.as_ref().is_none_or(|challenge| challenge.game.variant() == Variant::Mancuna)
+        self.games().iter().all(|challenge| challenge.game.variant() == Variant::Mancuna)
     }
 }

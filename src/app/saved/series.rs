@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::Tally;
-use crate::rules::{Game, Side, Variant};
-use crate::storage::Kept;
+use super::shelf::Shelf;
+use crate::rules::{Game, Side, Tally, Variant};
+use crate::storage::{Fault, Kept, Payload};
 
 /// A game of Mancuna and the results before it. The near side began the first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,11 +36,16 @@ impl Default for Series {
     }
 }
 
-impl Kept for Series {
+impl Kept for Shelf<Series> {
     const NAME: &str = "free-play";
     const KIND: u8 = b'F';
+    const VERSION: u16 = 2;
+
+    fn migrate(_: u16, payload: Payload) -> Result<Self, Fault> {
+        Ok(Some(payload.read()?).into())
+    }
 
     fn is_sound(&self) -> bool {
-        self.game.variant() == Variant::Mancuna
+        self.games().iter().all(|series| series.game.variant() == Variant::Mancuna)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Setup;
+use super::setup::Setup;
 use crate::learner::Pace;
 use crate::storage::{Fault, Kept, Payload};
 
@@ -32,8 +32,6 @@ pub enum Tempo {
 }
 
 impl Tempo {
-    pub(crate) const ALL: [Tempo; 4] = [Tempo::Slow, Tempo::Normal, Tempo::Fast, Tempo::Instant];
-
     /// What every animation's length is multiplied by.
     pub(crate) fn stretch(self) -> f32 {
         [1.7, 1.0, 0.45, 0.0][self as usize]
@@ -66,6 +64,24 @@ pub struct Settings {
 impl Settings {
     pub(crate) const VOLUMES: RangeInclusive<u8> = 1..=10;
     pub(crate) const SCALES: RangeInclusive<u8> = 1..=10;
+
+    /// Takes each option that changed from `old` to `new`, and keeps its own choice of the rest.
+    pub(crate) fn follow(&mut self, old: Settings, new: Settings) {
+        fn latest<T: PartialEq>(own: T, old: T, new: T) -> T {
+            if new == old { own } else { new }
+        }
+        *self = Settings {
+            tempo: latest(self.tempo, old.tempo, new.tempo),
+            volume: latest(self.volume, old.volume, new.volume),
+            muted: latest(self.muted, old.muted, new.muted),
+            scale: latest(self.scale, old.scale, new.scale),
+            scanlines: latest(self.scanlines, old.scanlines, new.scanlines),
+            welcomed: latest(self.welcomed, old.welcomed, new.welcomed),
+            pace: latest(self.pace, old.pace, new.pace),
+            setup: latest(self.setup, old.setup, new.setup),
+            full_screen: latest(self.full_screen, old.full_screen, new.full_screen),
+        };
+    }
 }
 
 impl Default for Settings {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::shelf::Shelf;
 use crate::engine::{LONGEST_MOVE, Skill, Speed, time_per_move};
 use crate::rules::{Board, BoardError, Game, Rules, Side, State, Variant};
-use crate::storage::Kept;
+use crate::storage::{Fault, Kept, Payload};
 
 /// The rows of the Kalah setup screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,19 +68,28 @@ pub struct KalahGame {
 }
 
 impl KalahGame {
+    /// A game from any state, under a setup's rules.
+    pub fn new(setup: Setup, start: State) -> KalahGame {
+        KalahGame { setup, game: Game::kalah_from(setup.rules, start) }
+    }
+
     /// Whether there is anything to carry on with: moves, undone or not, or an edited board.
     pub fn is_under_way(&self) -> bool {
-        let untouched = Game::kalah_from(self.setup.rules, self.setup.start());
-        self.game.ending().is_none() && self.game != untouched
+        self.game.ending().is_none() && *self != KalahGame::new(self.setup, self.setup.start())
     }
 }
 
-impl Kept for Option<KalahGame> {
+impl Kept for Shelf<KalahGame> {
     const NAME: &str = "kalah";
     const KIND: u8 = b'K';
+    const VERSION: u16 = 2;
+
+    fn migrate(_: u16, payload: Payload) -> Result<Self, Fault> {
+        payload.read::<Option<KalahGame>>().map(Shelf::from)
+    }
 
     fn is_sound(&self) -> bool {
-        self.as_ref().is_none_or(|KalahGame { setup, game }| {
+        self.games().iter().all(|KalahGame { setup, game }| {
             game.variant() == Variant::Kalah(setup.rules)
                 && setup.board().is_ok_and(|start| start.holes() == game.now().board.holes())
         })

@@ -1,17 +1,16 @@
 //! The end of a challenge: who won, and who learned quickest.
 
-use super::Mancuna;
-use super::records::Records;
-use crate::app::Record;
-use crate::app::saved::Round;
-use crate::app::screen::{Go, Screen};
+use crate::app::go::{Dialog, Go, Place};
+use crate::app::saved::{Change, Record, Round};
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{FAINT, GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{
     Control, Mood, Players, bar, confetti, counted, header, messages, panel,
 };
 use crate::app::world::World;
-use crate::coach::Tally;
-use crate::rules::Side;
+use crate::audio::Cue;
+use crate::learner::Memory;
+use crate::rules::{Side, Tally};
 use crate::video::{CELL, Canvas, Colour, Font, Point, Rect, WIDTH, sprite};
 
 const PLAYERS: Players = Players::AGAINST_COMPUTER;
@@ -21,22 +20,46 @@ pub struct Finale {
     record: Record,
     /// Seconds since the challenge ended. `None` for an old one, opened from the records.
     age: Option<f32>,
+    /// What its computer learned, which reaches the lasting opponent only if the player says so.
+    learned: Memory,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
+    Teach,
     Again,
     Records,
     Back,
 }
 
 impl Finale {
-    pub fn fresh(record: Record) -> Finale {
-        Finale { record, age: Some(0.0) }
+    pub fn new(record: Record, learned: Option<Memory>) -> Finale {
+        let age = learned.is_some().then_some(0.0);
+        Finale { record, age, learned: learned.unwrap_or_default() }
     }
 
-    pub fn recalled(record: Record) -> Finale {
-        Finale { record, age: None }
+    /// The traps that the lasting opponent would gain from this challenge.
+    fn new_traps(&self, world: &World) -> usize {
+        let mut pooled = world.saved.memory.clone();
+        pooled.learn(self.learned.lessons());
+        pooled.traps() - world.saved.memory.traps()
+    }
+
+    fn offer_lessons(&self, world: &World) -> Dialog {
+        let lessons = self.learned.lessons().to_vec();
+        let text = format!(
+            "The computer that you meet in PLAY MANCUNA can learn {} from this race. It will be \
+             harder for everyone to beat.",
+            counted(self.new_traps(world), "new trap")
+        );
+        Dialog::new("KEEP ITS LESSONS?", text).offer("NO, LEAVE IT", |_| Go::Pop).offer(
+            "YES, TEACH IT",
+            move |world| {
+                world.keep(Change::Learn(lessons.clone()));
+                world.sound(Cue::ExtraTurn);
+                Go::Pop
+            },
+        )
     }
 
     /// Your mistakes rise from a line and the computer's hang below it.
@@ -96,10 +119,11 @@ impl Finale {
 impl Screen for Finale {
     type Action = Action;
 
-    fn controls(&self, _: &World) -> Vec<Control<Action>> {
+    fn controls(&self, world: &World) -> Vec<Control<Action>> {
         match self.age {
             None => bar([Control::button(Action::Back, "BACK")]),
             Some(_) => bar([
+                Control::button(Action::Teach, "KEEP LESSONS").only_if(self.new_traps(world) > 0),
                 Control::button(Action::Again, "PLAY AGAIN").on_start(),
                 Control::button(Action::Records, "RECORDS"),
                 Control::button(Action::Back, "BACK"),
@@ -113,8 +137,9 @@ impl Screen for Finale {
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         match action {
-            Action::Again => Go::root(Mancuna::challenge(world)),
-            Action::Records => Go::push(Records::default()),
+            Action::Teach => self.offer_lessons(world).show(),
+            Action::Again => Go::Root(Place::NewChallenge),
+            Action::Records => Go::Push(Place::Records),
             Action::Back => Go::Pop,
         }
     }
@@ -134,7 +159,7 @@ impl Screen for Finale {
                 ("YOU WIN!", format!("{wins}-{losses}, with {}", counted(draws as usize, "draw")))
             }
             Side::Far if record.mastered() => {
-                ("UNBEATABLE!", format!("All 16 traps, at {wins}-{losses}"))
+                ("UNBEATABLE!", format!("All {} traps, at {wins}-{losses}", record.traps))
             }
             Side::Far => (
                 "IT BEAT YOU",
@@ -158,7 +183,7 @@ impl Screen for Finale {
         self.draw_graph(canvas);
         messages(canvas, self.verdict());
         if let (Some(age), Side::Near) = (self.age, winner) {
-            confetti(canvas, age, 240);
+            confetti(canvas, world, age, 240);
         }
     }
 }

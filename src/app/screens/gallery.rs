@@ -1,9 +1,8 @@
 //! The lasting opponent's whole memory, as cards.
 
-use super::Dialog;
-use super::proof::Proof;
-use crate::app::Change;
-use crate::app::screen::{Go, Screen};
+use crate::app::go::{Dialog, Go, Place};
+use crate::app::saved::Change;
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{GOLD, INK, QUIET};
 use crate::app::widgets::{Card, Control, bar, cards, counted, header, messages};
 use crate::app::world::World;
@@ -18,6 +17,7 @@ pub enum Action {
     Open(Fact, usize),
     Forget,
     Remember,
+    Backup,
     Back,
 }
 
@@ -44,7 +44,11 @@ impl Screen for Gallery {
             world.forgotten.is_some().then(|| Control::button(Action::Remember, "UNDO FORGETTING"));
         let forget = Control::button(Action::Forget, "FORGET")
             .only_if(!world.saved.memory.lessons().is_empty());
-        let buttons = bar(undo.into_iter().chain([forget, Control::button(Action::Back, "BACK")]));
+        let buttons = bar(undo.into_iter().chain([
+            forget,
+            Control::button(Action::Backup, "FILES"),
+            Control::button(Action::Back, "BACK"),
+        ]));
         deal(world).into_iter().filter_map(face_up).chain(buttons).collect()
     }
 
@@ -55,8 +59,8 @@ impl Screen for Gallery {
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         match action {
-            Action::Open(fact, loss) => Go::push(Proof::new(fact, loss)),
-            Action::Forget => Go::push(Dialog::confirm(
+            Action::Open(fact, loss) => Go::Push(Place::Proof(fact, loss)),
+            Action::Forget => Dialog::confirm(
                 "FORGET EVERYTHING?",
                 format!(
                     "The computer will lose its {} and know only the rules. You can undo this.",
@@ -68,20 +72,22 @@ impl Screen for Gallery {
                     world.keep(Change::Forget);
                     Go::Pop
                 },
-            )),
+            )
+            .show(),
             Action::Remember => {
                 if let Some(memory) = world.forgotten.take() {
                     world.keep(Change::Learn(memory.lessons().into()));
                 }
                 Go::Home
             }
+            Action::Backup => Go::Push(Place::Transfer),
             Action::Back => Go::Pop,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
-        let memory = &world.saved.memory;
-        header(canvas, world, "ITS MEMORY", &format!("{} of 16 traps", memory.traps()));
+        let (memory, all) = (&world.saved.memory, solved::trap_count());
+        header(canvas, world, "ITS MEMORY", &format!("{} of {all} traps", memory.traps()));
         canvas.text(Point::new(5, 17), "TRAPS", GOLD);
         canvas.text(Point::new(53, 17), "bottom row to move, and win", QUIET);
         canvas.text(Point::new(5, 105), "DEAD ENDS", GOLD);
@@ -100,7 +106,10 @@ impl Screen for Gallery {
             _ if memory.lessons().is_empty() => {
                 ["It knows nothing but the rules.".into(), "Beat it to turn a card over.".into()]
             }
-            _ => ["Each loss turns a trap over.".into(), "With all 16 it cannot be beaten.".into()],
+            _ => [
+                "Each loss turns a trap over.".into(),
+                format!("With all {all} it cannot be beaten."),
+            ],
         };
         let [first, second] = lines;
         messages(canvas, [(first, INK), (second, QUIET), (String::new(), QUIET)]);

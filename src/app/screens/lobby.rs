@@ -1,12 +1,14 @@
 //! The way into First to 10.
 
-use super::{Dialog, Mancuna, next};
-use crate::app::Change;
-use crate::app::screen::{Go, Screen};
+use strum::VariantArray;
+
+use crate::app::go::{Dialog, Go, Kind};
+use crate::app::saved::{Change, Revision};
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{GOLD, INK, QUIET};
-use crate::app::widgets::{Control, Form, Mood, Players, bar, header, messages};
+use crate::app::widgets::{Control, Form, Mood, Players, bar, header, messages, next};
 use crate::app::world::World;
-use crate::coach::Tally;
+use crate::coach::{Tally, solved};
 use crate::learner::Pace;
 use crate::rules::Side;
 use crate::video::{Canvas, Point, Rect, WIDTH};
@@ -27,9 +29,11 @@ impl Screen for Lobby {
     fn controls(&self, world: &World) -> Vec<Control<Action>> {
         let mut form = Form::new(128, 0);
         let mut buttons = Vec::new();
-        if world.saved.challenge.is_some() {
+        if let waiting @ 1.. = Kind::Challenge.waiting(world) {
             buttons.push(Control::button(Action::Play, "CARRY ON").on_start());
-            buttons.push(Control::button(Action::StartOver, "START OVER"));
+            // Where there are several, each has a way to drop it beside its name.
+            buttons
+                .extend((waiting == 1).then(|| Control::button(Action::StartOver, "START OVER")));
         } else {
             form.word("It learns at pace", format!("{:?}", world.settings.pace), Action::Pace);
             buttons.push(Control::button(Action::Play, "START").on_start());
@@ -46,20 +50,20 @@ impl Screen for Lobby {
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         match action {
             Action::Pace => {
-                let pace = next(&[Pace::Classic, Pace::Quick], world.settings.pace);
+                let pace = next(Pace::VARIANTS, world.settings.pace);
                 world.change_settings(|settings| settings.pace = pace);
                 Go::Stay
             }
-            Action::Play => Go::root(Mancuna::challenge(world)),
-            Action::StartOver => Go::push(Dialog::confirm(
-                "START OVER?",
-                "The challenge under way will be dropped, and left out of the records.",
-                "YES, DROP IT",
-                |world| {
-                    world.keep(Change::Challenge(None));
+            Action::Play => Go::Root(Kind::Challenge.entrance(world)),
+            Action::StartOver => {
+                let old = world.saved.challenge.latest().cloned();
+                let text = "The challenge under way will be dropped, and left out of the records.";
+                let drop_it = move |world: &mut World| {
+                    world.keep(Change::Challenge(Revision { old: old.clone(), new: None }));
                     Go::Pop
-                },
-            )),
+                };
+                Dialog::confirm("START OVER?", text, "YES, DROP IT", drop_it).show()
+            }
             Action::Back => Go::Pop,
         }
     }
@@ -69,17 +73,16 @@ impl Screen for Lobby {
         for (side, x) in [(Side::Near, 90), (Side::Far, WIDTH - 90)] {
             Players::AGAINST_COMPUTER.draw_face(canvas, side, Mood::Calm, Point::new(x, 44), 3);
         }
-        let challenge = world.saved.challenge.as_ref();
+        let challenge = world.saved.challenge.latest();
         let Tally { wins, losses, .. } = challenge.map(|c| c.record.tally()).unwrap_or_default();
         canvas.number(Rect::new(120, 20, 80, 48), &format!("{wins}-{losses}"), GOLD);
         let text = "The computer starts out knowing only the rules, and learns from each loss. \
                     Can you learn quicker, and win 10 games before it does? Draws do not count.";
         canvas.paragraph(Rect::new(4, 78, WIDTH - 8, 0), text, INK);
+        let mastery = format!("learns all {} traps, you have lost.", solved::trap_count());
         let lines = match challenge.map_or(world.settings.pace, |c| c.record.pace) {
             Pace::Classic => ["Classic: one loss, one lesson.", "A fair race.", ""],
-            Pace::Quick => {
-                ["Quick is the hard setting: if it", "learns all 16 traps, you have lost.", ""]
-            }
+            Pace::Quick => ["Quick is the hard setting: if it", &mastery, ""],
         };
         messages(canvas, lines.map(|line| (line.into(), QUIET)));
     }

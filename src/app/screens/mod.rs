@@ -1,6 +1,7 @@
-//! The screens.
+//! The screens, and the one place that knows how to open each of them.
 
 mod dialog;
+mod editor;
 mod finale;
 mod gallery;
 mod kalah;
@@ -10,18 +11,47 @@ mod options;
 mod proof;
 mod records;
 mod review;
+mod setup;
+mod shelf;
 mod title;
 mod training;
 mod tutorial;
 
-pub use dialog::Dialog;
-pub use kalah::Kalah;
-pub use mancuna::Mancuna;
 pub use options::Options;
 pub use title::Title;
 
-/// The item after `current`, going round.
-fn next<T: Copy + PartialEq>(all: &[T], current: T) -> T {
-    let at = all.iter().position(|&item| item == current).map_or(0, |at| at + 1);
-    all[at % all.len()]
+use super::go::{Kind, Place};
+use super::page::{Page, page};
+use super::transfer;
+use super::world::World;
+use finale::Finale;
+use kalah::Kalah;
+use mancuna::Mancuna;
+
+pub fn open(place: Place, world: &mut World) -> Box<dyn Page> {
+    match place {
+        Place::Latest(Kind::FreePlay) => page(Mancuna::free_play(world)),
+        Place::Latest(Kind::TwoPlayers) => page(Mancuna::two_players(world)),
+        Place::Latest(Kind::Challenge) => {
+            page(Mancuna::challenge(world.saved.challenge.latest().cloned(), world))
+        }
+        Place::Latest(Kind::Kalah) => page(Kalah::resume(world)),
+        Place::Shelf(kind) => page(shelf::Games::new(kind)),
+        Place::NewChallenge => page(Mancuna::challenge(None, world)),
+        Place::NewKalah(game) => page(Kalah::begin(*game, world)),
+        Place::Demonstration => page(Mancuna::demonstration(world)),
+        Place::Lobby => page(lobby::Lobby),
+        Place::Finale(record, learned) => page(Finale::new(record, learned)),
+        Place::Records => page(records::Records::default()),
+        Place::Gallery => page(gallery::Gallery),
+        Place::Proof(fact, loss) => page(proof::Proof::new(fact, loss)),
+        Place::Training => page(training::Training::open(world)),
+        Place::KalahSetup => page(setup::SetupScreen::new(world)),
+        Place::Editor(board) => page(editor::Editor::new(board.0, board.1)),
+        Place::Review(played) => page(review::ReviewScreen::new(played.0, played.1)),
+        Place::Tutorial(variant) => page(tutorial::Tutorial::new(variant)),
+        Place::Options => page(Options),
+        Place::Transfer => page(transfer::menu(world)),
+        Place::Dialog(dialog) => page(dialog),
+    }
 }

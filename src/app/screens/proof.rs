@@ -1,9 +1,12 @@
 //! One remembered position, played out to its forced end.
 
-use super::mancuna::{BOARD, draw_seats, sowing};
-use crate::app::screen::{Go, Screen};
+use crate::app::go::Go;
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{GOLD, INK, QUIET};
-use crate::app::widgets::{Control, Players, Reel, bar, header, messages, panel, prompt};
+use crate::app::widgets::{
+    Control, MANCUNA_BOARD as BOARD, Players, Reel, bar, draw_seats, header, messages, panel,
+    prompt, story,
+};
 use crate::app::world::World;
 use crate::coach::solved;
 use crate::learner::Fact;
@@ -68,22 +71,23 @@ impl Screen for Proof {
         header(canvas, world, kind, &format!("Taught by loss {}", self.taught_by));
         draw_seats(canvas, table, &PLAYERS, None);
         self.reel.draw(canvas);
-        table.draw_plaque(canvas, &PLAYERS);
+        table.draw_plaque(canvas, world, &PLAYERS);
         let side = Rect::new(225, BOARD.y, 94, BOARD.h);
         panel(canvas, side, None);
         let chooser = if fact.is_trap() { "Top" } else { "it" };
         let claim = format!("Bottom goes first, and {fate} whatever {chooser} tries.");
         canvas.centred(side.strip(6, 8), "WATCH", GOLD);
         canvas.paragraph(side.inset(3).strip(20, 0), &claim, INK);
+        let proved = format!("All {} counters on one side. Proved!", table.board().in_play());
         let why = match table.waiting_for().map(|_| solved::fact(table.game.now().position())) {
             Some(Some(Fact { moves: 1, .. })) => "The last counters must go across.",
             Some(Some(fact)) if fact.is_trap() => "One square keeps the win.",
             Some(_) => "Every move loses: this lasts longest.",
-            None if table.ending().is_some() => "All 8 counters on one side. Proved!",
+            None if table.ending().is_some() => &proved,
             None => "",
         };
         let count = format!("Move {} of {}", table.game.moves().len(), fact.moves);
-        let last = table.last().map_or_else(String::new, |played| sowing(played, &PLAYERS));
+        let last = table.last().map_or_else(String::new, |_| story::latest(table, &PLAYERS));
         messages(canvas, [(count, QUIET), (last, INK), (why.into(), GOLD)]);
         if table.ending().is_none() {
             prompt(canvas, &format!("{} hurries", world.fire()));

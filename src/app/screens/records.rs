@@ -1,8 +1,8 @@
 //! The table of past challenges, newest first.
 
-use super::finale::Finale;
 use crate::app::Record;
-use crate::app::screen::{Go, Screen};
+use crate::app::go::{Go, Place};
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{DARK, GOLD, INK, PANEL, QUIET};
 use crate::app::widgets::{Control, Mood, Players, bar, header, prompt};
 use crate::app::world::World;
@@ -73,7 +73,7 @@ impl Screen for Records {
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         match action {
             Action::Open(index) => {
-                return Go::push(Finale::recalled(world.saved.records[index].clone()));
+                return Go::Push(Place::Finale(world.saved.records[index].clone(), None));
             }
             Action::Turn(by) => self.page = self.page.saturating_add_signed(by),
             Action::Back => return Go::Pop,

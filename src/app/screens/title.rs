@@ -1,17 +1,11 @@
 //! The logo and the main menu.
 
-use super::gallery::Gallery;
-use super::kalah::SetupScreen;
-use super::lobby::Lobby;
-use super::records::Records;
-use super::training::Training;
-use super::tutorial::Tutorial;
-use super::{Dialog, Mancuna, Options};
-use crate::app::screen::{Go, Screen};
+use crate::app::go::{Dialog, Go, Kind, Place};
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{DARK, FAINT, GOLD, INK, QUIET, rainbow};
 use crate::app::widgets::{Control, Mood, Players, counted};
 use crate::app::world::World;
-use crate::app::{Button, Input, Request};
+use crate::app::{Button, Host, Input, Request};
 use crate::rules::{Side, Variant};
 use crate::video::{CELL, Canvas, Point, Rect, WIDTH, sprite};
 
@@ -30,9 +24,10 @@ pub enum Item {
     HowToPlay,
     Options,
     Quit,
+    FullScreen,
 }
 
-const MENU: [(Item, &str); 10] = [
+const MENU: [(Item, &str); 9] = [
     (Item::FreePlay, "PLAY MANCUNA"),
     (Item::Kalah, "PLAY KALAH"),
     (Item::Challenge, "FIRST TO 10"),
@@ -42,7 +37,6 @@ const MENU: [(Item, &str); 10] = [
     (Item::Records, "RECORDS"),
     (Item::HowToPlay, "HOW TO PLAY"),
     (Item::Options, "OPTIONS"),
-    (Item::Quit, "QUIT"),
 ];
 
 #[derive(Default)]
@@ -58,7 +52,9 @@ fn blurb(item: Item, world: &World) -> String {
         Item::FreePlay if saved.memory.traps() == 0 => "Beat the computer, and it learns.".into(),
         Item::FreePlay => format!("Your opponent knows {}.", counted(saved.memory.traps(), "trap")),
         Item::Kalah => "The big board, in four rule sets.".into(),
-        Item::Challenge if saved.challenge.is_some() => "Your challenge is waiting.".into(),
+        Item::Challenge if saved.challenge.latest().is_some() => {
+            "Your challenge is waiting.".into()
+        }
         Item::Challenge => "Who learns quicker, you or it?".into(),
         Item::TwoPlayers => "Mancuna against a friend.".into(),
         Item::Memory => "See every lesson, and its proof.".into(),
@@ -68,9 +64,18 @@ fn blurb(item: Item, world: &World) -> String {
             "New here? Learn to play in a minute.".into()
         }
         Item::HowToPlay => "The rules of both games.".into(),
-        Item::Options => "Speed, sound and picture.".into(),
+        Item::Options => "Speed, sound, picture and files.".into(),
         Item::Quit => "Games in progress are kept.".into(),
+        Item::FullScreen => "Fill the screen, or give it back.".into(),
     }
+}
+
+fn which_rules() -> Dialog {
+    let explain = |variant| Go::Replace(Place::Tutorial(variant));
+    Dialog::new("HOW TO PLAY", "")
+        .offer("MANCUNA", move |_| explain(Variant::Mancuna))
+        .offer("KALAH", move |world| explain(Variant::Kalah(world.settings.setup.rules)))
+        .offer("BACK", |_| Go::Pop)
 }
 
 fn draw_logo(canvas: &mut Canvas) {
@@ -89,10 +94,14 @@ fn draw_logo(canvas: &mut Canvas) {
 impl Screen for Title {
     type Action = Item;
 
-    fn controls(&self, _: &World) -> Vec<Control<Item>> {
+    fn controls(&self, world: &World) -> Vec<Control<Item>> {
         let place = |nth: i32| Rect::new(46 + nth % 2 * 116, 67 + nth / 2 * 17, 112, 14);
-        (MENU.iter().zip(0..))
-            .map(|(&(item, name), nth)| Control::button(item, name).at(place(nth)))
+        let last = match world.host {
+            Host::Window => (Item::Quit, "QUIT"),
+            Host::Page => (Item::FullScreen, "FULL SCREEN"),
+        };
+        (MENU.into_iter().chain([last]).zip(0..))
+            .map(|((item, name), nth)| Control::button(item, name).at(place(nth)))
             .collect()
     }
 
@@ -106,45 +115,46 @@ impl Screen for Title {
 
     fn intercept(&mut self, input: Input, cursor: Item, world: &mut World) -> Option<Go> {
         self.idle = 0.0;
-        (input == Input::Press(Button::Back)).then(|| {
-            self.leaving = true;
-            if cursor == Item::Quit { self.act(cursor, world) } else { Go::Home }
-        })
+        if input != Input::Press(Button::Back) {
+            return None;
+        }
+        self.leaving = world.host == Host::Window;
+        Some(if cursor == Item::Quit { self.act(cursor, world) } else { Go::Home })
     }
 
     fn act(&mut self, item: Item, world: &mut World) -> Go {
-        world.change_settings(|settings| settings.welcomed = true);
-        match item {
-            Item::FreePlay => Go::push(Mancuna::free_play(world)),
-            Item::Kalah => Go::push(SetupScreen::new(world)),
-            Item::Challenge => Go::push(Lobby),
-            Item::TwoPlayers => Go::push(Mancuna::two_players(world)),
-            Item::Memory => Go::push(Gallery),
-            Item::Training => Go::push(Training::default()),
-            Item::Records => Go::push(Records::default()),
-            Item::HowToPlay => Go::push(
-                Dialog::new("HOW TO PLAY", "")
-                    .choice("MANCUNA", |_| Go::replace(Tutorial::new(Variant::Mancuna)))
-                    .choice("KALAH", |world| {
-                        Go::replace(Tutorial::new(Variant::Kalah(world.settings.setup.rules)))
-                    })
-                    .choice("BACK", |_| Go::Pop),
-            ),
-            Item::Options => Go::push(Options),
+        if item != Item::FullScreen {
+            world.change_settings(|settings| settings.welcomed = true);
+        }
+        Go::Push(match item {
+            Item::FreePlay => Kind::FreePlay.entrance(world),
+            Item::Kalah => Place::KalahSetup,
+            Item::Challenge => Place::Lobby,
+            Item::TwoPlayers => Kind::TwoPlayers.entrance(world),
+            Item::Memory => Place::Gallery,
+            Item::Training => Place::Training,
+            Item::Records => Place::Records,
+            Item::HowToPlay => Place::Dialog(which_rules()),
+            Item::Options => Place::Options,
             Item::Quit => {
                 world.requests.push(Request::Quit);
-                Go::Stay
+                return Go::Stay;
             }
-        }
+            Item::FullScreen => {
+                let on = !world.settings.full_screen;
+                world.change_settings(|settings| settings.full_screen = on);
+                return Go::Stay;
+            }
+        })
     }
 
-    fn tick(&mut self, seconds: f32, _: &mut World) -> Go {
+    fn tick(&mut self, seconds: f32, world: &mut World) -> Go {
         self.idle += seconds;
-        if self.idle < PATIENCE {
+        if self.idle < PATIENCE || world.is_calm() {
             return Go::Stay;
         }
         self.idle = 0.0;
-        Go::push(Mancuna::demonstration())
+        Go::Push(Place::Demonstration)
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Item) {

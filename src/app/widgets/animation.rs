@@ -42,7 +42,7 @@ impl Animation {
     fn length(&self, step: Step) -> f32 {
         match step {
             Step::Lift(_) | Step::Drop(_) => {
-                0.36 * (8.0 / self.played.steps.len() as f32).powf(0.7).min(1.0)
+                0.36 * libm::powf(8.0 / self.played.steps.len() as f32, 0.7).min(1.0)
             }
             Step::Capture(..) | Step::Sweep(_) => 1.4,
         }
@@ -141,5 +141,5 @@ impl Animation {
 
 /// A point on a low arc.
 fn hop(from: Point, to: Point, share: f32) -> Point {
-    from.towards(to, share).moved(0, -(6.0 * (share.clamp(0.0, 1.0) * PI).sin()) as i32)
+    from.towards(to, share).moved(0, -(6.0 * libm::sinf(share.clamp(0.0, 1.0) * PI)) as i32)
 }

@@ -3,16 +3,20 @@
 use super::Layout;
 use super::pile::Pile;
 use super::theme::{DARK, GOLD, HOLLOW, INK, SIDES, WOOD};
-use crate::rules::{Board, Path, Pit, Played, Side, Step, Variant};
+use crate::rules::{Board, Game, Path, Pit, Played, Side, Step, Variant};
 use crate::video::{Canvas, Rect};
 
 /// Kalah's holes have letters, which cannot be taken for counts. Mancuna's are named by place.
-pub fn hole_name(variant: Variant, side: Side, hole: usize) -> String {
-    match variant {
-        Variant::Mancuna => {
-            [["bottom left", "bottom right"], ["top right", "top left"]][side][hole].into()
-        }
-        Variant::Kalah(_) => format!("hole {}", letter(hole)),
+pub fn hole_name(game: &Game, side: Side, hole: usize) -> String {
+    if game.variant() != Variant::Mancuna {
+        return format!("hole {}", letter(hole));
+    }
+    let last = game.now().board.holes() - 1;
+    let row = ["bottom", "top"][side];
+    match [hole, last - hole][side] {
+        0 => format!("{row} left"),
+        column if column == last => format!("{row} right"),
+        column => format!("{row} square {}", column + 1),
     }
 }
 

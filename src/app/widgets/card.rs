@@ -43,16 +43,16 @@ impl Card {
         }
         canvas.rounded(area, 2, if self.newest { GOLD } else { WOOD.at(4) });
         let board = self.fact.position.board();
-        let (w, h) = ((area.w - 3) / 2, (area.h - 3) / 2);
-        for (side, hole, column, row) in [
-            (Side::Far, 1, 0, 0),
-            (Side::Far, 0, 1, 0),
-            (Side::Near, 0, 0, 1),
-            (Side::Near, 1, 1, 1),
-        ] {
-            let square = Rect::new(area.x + 1 + column * (w + 1), area.y + 1 + row * (h + 1), w, h);
-            canvas.fill(square, HOLLOW);
-            canvas.centred(square, &board.row(side)[hole].to_string(), SIDES[side].at(12));
+        let squares = board.holes() as i32;
+        let (w, h) = ((area.w - 1) / squares - 1, (area.h - 3) / 2);
+        for (side, row) in [(Side::Far, 0), (Side::Near, 1)] {
+            for (counters, nth) in board.row(side).iter().zip(0..) {
+                let column = [nth, squares - 1 - nth][side];
+                let square =
+                    Rect::new(area.x + 1 + column * (w + 1), area.y + 1 + row * (h + 1), w, h);
+                canvas.fill(square, HOLLOW);
+                canvas.centred(square, &counters.to_string(), SIDES[side].at(12));
+            }
         }
         if self.newest {
             let corner = Point::new(area.centre().x, area.y - 2);

@@ -1,8 +1,12 @@
 //! The furniture round a screen's subject: header, panels, messages and prompt.
 
-use super::theme::{EDGE, GOLD, PANEL, QUIET, rainbow};
+use std::time::Duration;
+
+use super::theme::{ALARM, EDGE, GOLD, INK, PANEL, QUIET, rainbow};
 use crate::app::world::World;
-use crate::video::{CELL, Canvas, Colour, LINE, Point, Rect, WIDTH, sprite};
+use crate::video::{CELL, Canvas, Colour, Font, LINE, Point, Rect, WIDTH, sprite};
+
+const UNSAVED: Rect = Rect::new(WIDTH - 76, 0, 76, 11);
 
 /// The screen's name, a word on how things stand, and a joystick if one is plugged in.
 pub fn header(canvas: &mut Canvas, world: &World, title: &str, standing: &str) {
@@ -11,13 +15,23 @@ pub fn header(canvas: &mut Canvas, world: &World, title: &str, standing: &str) {
         canvas.fill(Rect::new(band * 20, 11, 20, 1), rainbow(band, 8));
     }
     canvas.text(Point::new(2, 2), title, GOLD);
-    let mut right = WIDTH - 2;
+    let mut right = if world.unsaved { UNSAVED.x } else { WIDTH } - 2;
     if world.sticks > 0 {
         let inks = [QUIET, QUIET, QUIET, QUIET, Colour(0x46)];
         canvas.sprite(sprite("stick"), Point::new(right - 5, 5), 1, &inks);
         right -= 13;
     }
-    canvas.text_before(Point::new(right, 2), standing, QUIET);
+    let crowded_out =
+        world.unsaved && Font::Normal.width(title) + Font::Normal.width(standing) + CELL > right;
+    if !crowded_out {
+        canvas.text_before(Point::new(right, 2), standing, QUIET);
+    }
+}
+
+/// The sign that stays on every screen for as long as a save is failing.
+pub fn unsaved_sign(canvas: &mut Canvas) {
+    canvas.cover(UNSAVED, ALARM.at(4));
+    canvas.centred(UNSAVED, "NOT SAVED", INK);
 }
 
 pub fn panel(canvas: &mut Canvas, area: Rect, edge: Option<Colour>) {
@@ -42,5 +56,14 @@ pub fn counted(count: impl Into<usize>, noun: &str) -> String {
     match count.into() {
         1 => format!("1 {noun}"),
         count => format!("{count} {noun}s"),
+    }
+}
+
+/// A length of time, rounded up so that it stays a promise.
+pub fn lapse(time: Duration) -> String {
+    match time.as_millis() {
+        millis @ ..1000 => format!("{} sec", millis.div_ceil(10) as f32 / 100.0),
+        millis @ ..120_000 => format!("{} sec", millis.div_ceil(1000)),
+        millis => format!("{} min", millis.div_ceil(60_000)),
     }
 }

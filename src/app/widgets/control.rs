@@ -1,7 +1,7 @@
 //! Things that the cursor can rest on, and the usual ways of laying them out.
 
 use super::theme::{DARK, EDGE, FAINT, GOLD, INK, PANEL, QUIET};
-use crate::app::{Button, Input};
+use crate::app::input::{Button, Input};
 use crate::video::{Canvas, Font, HEIGHT, Rect, WIDTH};
 
 const BUTTON_HEIGHT: i32 = 13;
@@ -14,8 +14,8 @@ enum Face {
     Button,
     /// A small button that shows a sign instead of its name.
     Arrow(&'static str),
-    /// A setting's name, with this value beside it.
-    Row(String),
+    /// A setting's name, with its detail beside it as its value.
+    Row,
 }
 
 pub struct Control<A> {
@@ -28,13 +28,27 @@ pub struct Control<A> {
     pub stop: bool,
     /// A disabled control still holds the cursor, so that one press too many does nothing.
     pub enabled: bool,
+    /// The cursor on it shows what it would do, which a finger needs a first tap to see.
+    pub previews: bool,
+    /// What a screen reader says after its name.
+    detail: String,
     face: Face,
 }
 
 impl<A: Copy + PartialEq> Control<A> {
     fn new(action: Option<A>, name: impl Into<String>, area: Rect, face: Face) -> Self {
         let (name, stop) = (name.into(), action.is_some());
-        Control { action, name, area, key: None, stop, enabled: true, face }
+        Control {
+            action,
+            name,
+            area,
+            key: None,
+            stop,
+            enabled: true,
+            previews: false,
+            detail: String::new(),
+            face,
+        }
     }
 
     pub fn bare(action: A, name: impl Into<String>, area: Rect) -> Self {
@@ -55,6 +69,24 @@ impl<A: Copy + PartialEq> Control<A> {
 
     pub fn at(self, area: Rect) -> Self {
         Control { area, ..self }
+    }
+
+    /// A button that keeps one width whatever its name, so that its neighbours stay put.
+    pub fn wide(self, w: i32) -> Self {
+        Control { area: Rect { w, ..self.area }, ..self }
+    }
+
+    pub fn previewing(self) -> Self {
+        Control { previews: true, ..self }
+    }
+
+    pub fn detail(self, detail: impl ToString) -> Self {
+        Control { detail: detail.to_string(), ..self }
+    }
+
+    pub fn spoken(&self) -> String {
+        let parts = [self.name.trim(), &self.detail, if self.enabled { "" } else { "unavailable" }];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(", ")
     }
 
     pub fn key(self, key: char) -> Self {
@@ -103,8 +135,8 @@ impl<A: Copy + PartialEq> Control<A> {
             Face::Bare => {}
             Face::Button => button(self.area, &self.name),
             Face::Arrow(sign) => button(self.area, sign),
-            Face::Row(value) => {
-                let slot = value_slot(self.area);
+            Face::Row => {
+                let (slot, value) = (value_slot(self.area), &self.detail);
                 match self.action {
                     Some(_) => button(slot, value),
                     None => canvas.centred(slot.strip(0, slot.h - 1), value, INK),
@@ -153,7 +185,7 @@ impl<A: Copy + PartialEq> Form<A> {
     fn row(&mut self, action: Option<A>, name: &str, value: impl ToString) -> Rect {
         let area = self.next;
         self.next.y += self.pitch;
-        self.controls.push(Control::new(action, name, area, Face::Row(value.to_string())));
+        self.controls.push(Control::new(action, name, area, Face::Row).detail(value));
         area
     }
 
@@ -168,11 +200,19 @@ impl<A: Copy + PartialEq> Form<A> {
 
     /// A number between a - and a + arrow, whose actions are `step(-1)` and `step(1)`.
     pub fn number(&mut self, name: &str, value: impl ToString, step: impl Fn(i8) -> A) {
-        let slot = value_slot(self.row(None, name, value));
+        let value = value.to_string();
+        let slot = value_slot(self.row(None, name, &value));
         for (by, sign, x) in [(-1, "◄-", slot.x), (1, "+►", slot.right() - 28)] {
             let name = format!("{name} {}", if by < 0 { '-' } else { '+' });
             let area = Rect::new(x, slot.y, 28, slot.h);
-            self.controls.push(Control::new(Some(step(by)), name, area, Face::Arrow(sign)));
+            self.controls
+                .push(Control::new(Some(step(by)), name, area, Face::Arrow(sign)).detail(&value));
         }
     }
+}
+
+/// The item after `current`, going round.
+pub fn next<T: Copy + PartialEq>(all: &[T], current: T) -> T {
+    let at = all.iter().position(|&item| item == current).map_or(0, |at| at + 1);
+    all[at % all.len()]
 }

@@ -1,9 +1,9 @@
 //! A few moves played by the real rules, as an illustration.
 
 use super::Table;
-use crate::app::Tempo;
+use crate::app::saved::Tempo;
 use crate::app::world::World;
-use crate::rules::Game;
+use crate::rules::{Game, Move};
 use crate::video::{Canvas, Rect};
 
 /// Seconds for which each move is previewed, and for which the end is left standing.
@@ -20,18 +20,27 @@ impl Reel {
         Reel { table: Table::new(game, room), holes }
     }
 
-    fn next(&self) -> Option<usize> {
-        self.holes.get(self.table.game.moves().len()).copied()
+    fn next(&self) -> Option<Move> {
+        let game = &self.table.game;
+        game.sowing(*self.holes.get(game.moves().len())?).ok()
+    }
+
+    /// Whether every move has been shown to its end.
+    pub fn is_over(&self) -> bool {
+        self.next().is_none() && !self.table.is_moving()
     }
 
     /// Plays on, and says whether the end has been on show for long enough.
     pub fn tick(&mut self, seconds: f32, world: &mut World) -> bool {
         // An illustration that does not move explains nothing.
-        let tempo = Some(world.settings.tempo).filter(|&tempo| tempo != Tempo::Instant);
-        let (cues, _) = self.table.tick(seconds, tempo.unwrap_or(Tempo::Fast));
+        let tempo = match world.settings.tempo {
+            Tempo::Instant => Tempo::Fast,
+            tempo => tempo,
+        };
+        let (cues, _) = self.table.tick(seconds, tempo, world);
         cues.into_iter().for_each(|cue| world.sound(cue));
         match self.next() {
-            Some(hole) if self.table.still_for() > BEFORE_MOVE => self.table.play(hole),
+            Some(mv) if self.table.still_for() > BEFORE_MOVE => self.table.play(mv),
             Some(_) => {}
             None => return self.table.still_for() > AT_END,
         }
@@ -41,7 +50,7 @@ impl Reel {
     /// Finishes the move being shown, or starts the next.
     pub fn hurry(&mut self) {
         match self.next() {
-            Some(hole) if !self.table.is_moving() => self.table.play(hole),
+            Some(mv) if !self.table.is_moving() => self.table.play(mv),
             _ => self.table.hurry(),
         }
     }
@@ -51,6 +60,6 @@ impl Reel {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.table.draw(canvas, self.next());
+        self.table.draw(canvas, self.next().map(Move::hole));
     }
 }

@@ -2,10 +2,11 @@
 
 use super::animation::Animation;
 use super::theme::{GOOD, INK, SIDES};
-use super::{BoardView, Control, Layout, Players, confetti, hole_name};
-use crate::app::Tempo;
+use super::{BoardView, Control, Layout, Players, confetti, counted, hole_name};
+use crate::app::saved::Tempo;
+use crate::app::world::World;
 use crate::audio::Cue;
-use crate::rules::{Board, Ending, Game, Pit, Played, Side, Step, Then};
+use crate::rules::{Board, Ending, Game, Move, Pit, Played, Side, Step, Then, Variant};
 use crate::video::{Canvas, Rect};
 
 /// Seconds at the normal speed for which a board is left to be looked at before a computer moves.
@@ -21,7 +22,10 @@ pub struct Table {
     /// Ahead of the picture while a move is being shown.
     pub game: Game,
     pub layout: Layout,
-    last: Option<Played>,
+    /// The sowings of the latest turn, as far as it has gone.
+    latest: Vec<Played>,
+    /// How the game came to stand where it does, if not by a move.
+    rewound: Option<Rewind>,
     animation: Option<Animation>,
     hurried: bool,
     /// Seconds since the last move settled.
@@ -31,12 +35,28 @@ pub struct Table {
 impl Table {
     pub fn new(game: Game, room: Rect) -> Table {
         let layout = Layout::new(room, &game);
-        Table { game, layout, last: None, animation: None, hurried: false, still_for: 0.0 }
+        Table {
+            game,
+            layout,
+            latest: Vec::new(),
+            rewound: None,
+            animation: None,
+            hurried: false,
+            still_for: 0.0,
+        }
     }
 
     /// The move being shown, or the one just shown.
     pub fn last(&self) -> Option<&Played> {
-        self.last.as_ref()
+        self.latest.last()
+    }
+
+    pub fn latest_turn(&self) -> &[Played] {
+        &self.latest
+    }
+
+    pub fn rewound(&self) -> Option<Rewind> {
+        self.rewound
     }
 
     pub fn is_moving(&self) -> bool {
@@ -64,7 +84,7 @@ impl Table {
 
     /// The side that is moving or may move.
     pub fn turn(&self) -> Option<Side> {
-        let moving = self.last.as_ref().filter(|_| self.is_moving());
+        let moving = self.last().filter(|_| self.is_moving());
         moving.map(|played| played.before.mover).or(self.waiting_for())
     }
 
@@ -77,11 +97,15 @@ impl Table {
         !self.is_moving() && (self.hurried || self.still_for >= PAUSE * tempo.stretch())
     }
 
-    /// Plays a hole, which must be legal, and starts to show it.
-    pub fn play(&mut self, hole: usize) {
-        let played = self.game.play(hole).expect("only playable holes are offered");
+    /// Makes a move, and starts to show it.
+    pub fn play(&mut self, mv: Move) {
+        if self.last().is_some_and(|last| last.then != Then::Again) {
+            self.latest.clear();
+        }
+        let played = self.game.make(mv);
         self.animation = Some(Animation::new(played.clone()));
-        (self.last, self.hurried) = (Some(played), false);
+        self.latest.push(played);
+        (self.rewound, self.hurried) = (None, false);
     }
 
     /// Skips the rest of the move being shown, or the pause after it.
@@ -90,10 +114,10 @@ impl Table {
     }
 
     /// Lets time pass. Returns the sounds reached, and whether a move has just settled.
-    pub fn tick(&mut self, seconds: f32, tempo: Tempo) -> (Vec<Cue>, bool) {
+    pub fn tick(&mut self, seconds: f32, tempo: Tempo, world: &World) -> (Vec<Cue>, bool) {
         self.still_for += seconds;
         let Some(animation) = &mut self.animation else { return (Vec::new(), false) };
-        let skip = self.hurried || tempo == Tempo::Instant;
+        let skip = self.hurried || tempo == Tempo::Instant || world.is_calm();
         let cue = animation.advance(if skip { f32::INFINITY } else { seconds / tempo.stretch() });
         if animation.step().is_some() {
             return (Vec::from_iter(cue), false);
@@ -103,14 +127,14 @@ impl Table {
     }
 
     pub fn earned_extra_turn(&self) -> bool {
-        self.waiting_for().is_some()
-            && self.last.as_ref().is_some_and(|last| last.then == Then::Again)
+        self.waiting_for().is_some() && self.last().is_some_and(|last| last.then == Then::Again)
     }
 
     /// Shows the game as it stood after `ply` moves.
     pub fn go_to(&mut self, ply: usize) {
         self.game.go_to(ply);
-        (self.last, self.animation, self.hurried, self.still_for) = (None, None, false, 0.0);
+        self.latest.clear();
+        (self.rewound, self.animation, self.hurried, self.still_for) = (None, None, false, 0.0);
     }
 
     /// Where undo or redo leads: to the nearest time that someone watching had the move.
@@ -131,6 +155,7 @@ impl Table {
     pub fn rewind(&mut self, rewind: Rewind, players: &Players) {
         if let Some(ply) = self.target(rewind, players) {
             self.go_to(ply);
+            self.rewound = Some(rewind);
         }
     }
 
@@ -147,28 +172,28 @@ impl Table {
         })
     }
 
-    /// Whether a person may move now.
-    pub fn awaits_person(&self, players: &Players) -> bool {
-        self.waiting_for().is_some_and(|side| !players[side].computer)
-    }
-
-    /// The mover's playable holes, from left to right on the screen.
-    pub fn holes<A: Copy + PartialEq>(&self, action: impl Fn(usize) -> A) -> Vec<Control<A>> {
-        let (now, variant) = (self.game.now(), self.game.variant());
-        let control = |hole| {
-            let area = self.layout.pit(Pit::Hole(now.mover, hole));
-            Control::bare(action(hole), hole_name(variant, now.mover, hole), area.inset(-1))
+    /// The moves that can be made, from left to right on the screen.
+    pub fn holes<A: Copy + PartialEq>(&self, action: impl Fn(Move) -> A) -> Vec<Control<A>> {
+        let now = self.game.now();
+        let noun = if self.game.variant() == Variant::Mancuna { "counter" } else { "chip" };
+        let control = |mv: Move| {
+            let name = hole_name(&self.game, now.mover, mv.hole());
+            let chips = counted(now.board[Pit::Hole(now.mover, mv.hole())], noun);
+            Control::bare(action(mv), name, self.hole(mv).inset(-1)).previewing().detail(chips)
         };
-        let mut controls: Vec<_> = now.board.playable(now.mover).map(control).collect();
+        let mut controls: Vec<_> = self.game.legal_moves().into_iter().map(control).collect();
         controls.sort_by_key(|control| control.area.x);
         controls
     }
 
-    /// The mover's playable hole that is nearest to a column of the screen.
-    pub fn hole_near(&self, x: i32) -> usize {
-        let now = self.game.now();
-        let distance = |&hole: &usize| (self.layout.pit(Pit::Hole(now.mover, hole)).x - x).abs();
-        now.board.playable(now.mover).min_by_key(distance).expect("the game is not over")
+    /// Where the hole that a move sows lies.
+    pub fn hole(&self, mv: Move) -> Rect {
+        self.layout.pit(Pit::Hole(self.game.now().mover, mv.hole()))
+    }
+
+    /// The move whose hole is nearest to a column of the screen.
+    pub fn move_near(&self, x: i32) -> Option<Move> {
+        self.game.legal_moves().into_iter().min_by_key(|&mv| (self.hole(mv).x - x).abs())
     }
 
     /// Draws the board, with a preview of the `chosen` hole.
@@ -182,7 +207,7 @@ impl Table {
     }
 
     /// Declares an extra turn or the result over the board.
-    pub fn draw_plaque(&self, canvas: &mut Canvas, players: &Players) {
+    pub fn draw_plaque(&self, canvas: &mut Canvas, world: &World, players: &Players) {
         if self.earned_extra_turn() && self.still_for < 1.2 {
             self.layout.announce(canvas, "EXTRA TURN", GOOD);
         }
@@ -191,7 +216,7 @@ impl Table {
         let colour = winner.map_or(INK, |side| SIDES[side].at(12));
         self.layout.declare(canvas, &players.result(winner).to_uppercase(), colour);
         if winner.is_some_and(|side| !players[side].computer) {
-            confetti(canvas, self.still_for, 50);
+            confetti(canvas, world, self.still_for, 50);
         }
     }
 }

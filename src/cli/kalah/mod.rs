@@ -38,7 +38,7 @@ impl Command {
         match self {
             Command::Analyze(analyze) => analyze.run(json, out),
             Command::Match(duel) => duel.run(json, out),
-            Command::Perft(perft) => perft.run(json, out),
+            Command::Perft(perft) => perft.run(out),
             Command::Bench => bench::run(json, out),
             Command::Fit(fit) => fit.run(),
         }

@@ -4,7 +4,6 @@ use std::io::Write;
 
 use clap::{Args, value_parser};
 use fastrand::Rng;
-use serde_json::json;
 
 use super::options::{self, RuleSet, Size, usage};
 use super::progress::note;
@@ -31,7 +30,7 @@ pub struct Perft {
 }
 
 impl Perft {
-    pub fn run(self, json: bool, out: &mut dyn Write) -> anyhow::Result<()> {
+    pub fn run(self, out: &mut dyn Write) -> anyhow::Result<()> {
         let board = options::position(&self.position, self.size.holes())?;
         let (rules, depth) = (self.set.rules, self.depth);
         let size = tree_size(rules, board, depth);
@@ -42,16 +41,7 @@ impl Perft {
         } else if size > MANY_POSITIONS {
             note(format_args!("counting about {size:.0e} positions"));
         }
-        let count = rules.perft(&board, depth);
-        if json {
-            let position = board.to_string();
-            let object =
-                json!({ "position": position, "rules": rules, "depth": depth, "count": count });
-            writeln!(out, "{object}")?;
-        } else {
-            writeln!(out, "{count}")?;
-        }
-        Ok(())
+        Ok(writeln!(out, "{}", rules.perft(&board, depth))?)
     }
 }
 
@@ -61,13 +51,11 @@ fn tree_size(rules: Rules, board: Board, depth: u32) -> f64 {
     for _ in 0..SAMPLES {
         let (mut game, mut width) = (Game::kalah(rules, board), 1.0);
         for _ in 0..depth {
-            let now = game.now();
-            let holes: Vec<_> = now.board.playable(now.mover).collect();
-            width *= holes.len() as f64;
+            let moves = game.legal_moves();
+            width *= moves.len() as f64;
             positions += width;
-            if rng.choice(holes).is_none_or(|hole| game.play(hole).is_err()) {
-                break;
-            }
+            let Some(mv) = rng.choice(moves) else { break };
+            game.make(mv);
         }
     }
     positions / f64::from(SAMPLES)

@@ -1,47 +1,57 @@
 //! Saving on a thread of its own, so that a slow disk drops no frame.
 
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::thread::JoinHandle;
-use std::time::Duration;
+use std::thread;
 
-use super::Files;
 use crate::app::{Change, Event};
+use crate::platform::files::Files;
 
-/// How often an idle window looks for another program's change to the memory.
-const WATCH: Duration = Duration::from_millis(500);
+enum Job {
+    Save(Change),
+    /// Try once more, and send back why anything is still unsaved.
+    Report(Sender<Option<String>>),
+}
 
-/// Dropping it waits for the last save.
-pub struct Keeper(Option<(Sender<Change>, JoinHandle<()>)>);
+pub struct Keeper(Sender<Job>);
 
 impl Keeper {
     pub fn start(mut files: Files, news: Sender<Event>) -> Keeper {
-        let (changes, inbox) = mpsc::channel();
-        let thread = std::thread::spawn(move || {
+        let (jobs, inbox) = mpsc::channel();
+        thread::spawn(move || {
             loop {
                 files.news().into_iter().for_each(|event| drop(news.send(event)));
-                match inbox.recv_timeout(WATCH) {
-                    Ok(first) => files.save([first].into_iter().chain(inbox.try_iter())),
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => return files.save([]),
+                let first = match inbox.recv_timeout(Files::WATCH) {
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    job => job.ok(),
+                };
+                let (mut changes, mut waiting) = (Vec::new(), Vec::new());
+                for job in first.into_iter().chain(inbox.try_iter()) {
+                    match job {
+                        Job::Save(change) => changes.push(change),
+                        Job::Report(reply) => waiting.push(reply),
+                    }
                 }
-                let _ = files.memory().map(|memory| news.send(Event::Memory(memory)));
+                files.save(changes);
+                for reply in waiting {
+                    let _ = reply.send(files.complaint().map(String::from));
+                }
             }
         });
-        Keeper(Some((changes, thread)))
+        Keeper(jobs)
     }
 
     pub fn save(&self, change: Change) {
-        if let Some((changes, _)) = &self.0 {
-            let _ = changes.send(change);
-        }
+        let _ = self.0.send(Job::Save(change));
     }
-}
 
-impl Drop for Keeper {
-    fn drop(&mut self) {
-        if let Some((changes, thread)) = self.0.take() {
-            drop(changes);
-            let _ = thread.join();
+    /// Waits until every change has been tried, and gives the reason if one could not be saved.
+    pub fn finish(&self) -> Result<(), String> {
+        let (reply, answer) = mpsc::channel();
+        let _ = self.0.send(Job::Report(reply));
+        match answer.recv() {
+            Ok(None) => Ok(()),
+            Ok(Some(complaint)) => Err(complaint),
+            Err(_) => Err("Saving has stopped working.".into()),
         }
     }
 }

@@ -1,58 +1,104 @@
 //! The desktop front end: a window, a folder of files, and threads that save and search.
 
+mod chooser;
 mod devices;
-mod files;
+mod disk;
 mod keeper;
 mod thinker;
 
-use std::sync::mpsc;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
-pub use files::Files;
+pub use disk::{Disk, home};
 
+use super::files::Files;
+use super::frame::{FrontEnd, frame};
 use crate::app::{App, Event, Launch, Request};
-use crate::storage;
 use crate::video::Canvas;
 use devices::Devices;
 use keeper::Keeper;
 use thinker::Thinker;
 
 const FRAME: Duration = Duration::from_micros(16_667);
-/// A longer gap means that the machine slept, and the game should not leap ahead.
-const LONGEST_TICK: Duration = Duration::from_millis(100);
 
-/// Opens the window and runs the game until it is closed.
-pub fn run(launch: Launch) -> Result<()> {
-    let mut files = Files::new(&storage::home()?);
-    // The window comes before any repair, which must be told on screen or not made at all.
-    let mut devices = Devices::open(&files.settings())?;
-    let mut app = App::new(files.load(), launch);
-    let (news, events) = mpsc::channel::<Event>();
-    let (keeper, mut thinker) = (Keeper::start(files, news.clone()), Thinker::start(news));
-    let mut canvas = Canvas::default();
-    let (mut last_tick, mut due) = (Instant::now(), Instant::now());
-    while !devices.asked_to_close() {
-        events.try_iter().for_each(|event| app.hear(event));
-        devices.poll(&mut app);
-        let elapsed = last_tick.elapsed();
-        last_tick += elapsed;
-        app.tick(elapsed.min(LONGEST_TICK));
-        for request in app.requests() {
-            match request {
-                Request::Sound(cue, volume) => devices.play(cue, volume),
-                Request::Save(change) => keeper.save(change),
-                Request::Think(number, question) => thinker.ask(number, question),
-                Request::StopThinking => thinker.stop(),
-                Request::FreeEngine => thinker.free_engine(),
-                Request::Quit => return Ok(()),
-            }
-        }
-        app.draw(&mut canvas);
-        devices.show(&canvas, app.settings())?;
-        due = (due + FRAME).max(Instant::now());
-        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+impl Files {
+    /// The files in a folder on disk, which need not exist yet.
+    pub fn new(folder: &Path) -> Files {
+        Files::in_store(Arc::new(Disk), folder)
     }
-    Ok(())
+}
+
+struct Desktop {
+    devices: Devices,
+    keeper: Keeper,
+    thinker: Thinker,
+    news: Sender<Event>,
+    events: Receiver<Event>,
+    done: bool,
+}
+
+impl FrontEnd for Desktop {
+    type Error = anyhow::Error;
+
+    fn poll(&mut self, app: &mut App) {
+        self.events.try_iter().for_each(|event| app.hear(event));
+        self.devices.poll(app);
+        if self.devices.asked_to_close() {
+            app.hear(Event::Close);
+        }
+    }
+
+    fn serve(&mut self, request: Request, app: &mut App) {
+        match request {
+            Request::Sound(cue, volume) => self.devices.play(cue, volume),
+            Request::Save(change) => self.keeper.save(change),
+            Request::Think(number, question) => self.thinker.ask(number, question),
+            Request::StopThinking => self.thinker.stop(),
+            Request::FreeEngine => self.thinker.free_engine(),
+            Request::Export(name, bytes) => chooser::export(name, bytes, self.news.clone()),
+            Request::Import => chooser::import(self.news.clone()),
+            // A framebuffer has nothing that a screen reader can read.
+            Request::Announce(_) => {}
+            Request::Quit => match self.keeper.finish() {
+                Ok(()) => self.done = true,
+                Err(complaint) => app.hear(Event::CannotQuit(complaint)),
+            },
+            Request::QuitAnyway => self.done = true,
+        }
+    }
+
+    fn show(&mut self, canvas: &Canvas, app: &App) -> Result<()> {
+        if self.done { Ok(()) } else { self.devices.show(canvas, app.settings()) }
+    }
+}
+
+/// Opens the window and runs the game until it is closed or `stop` is set. It saves first either
+/// way, and fails if it could not.
+pub fn run(launch: Launch, stop: &AtomicBool) -> Result<()> {
+    let folder = home()?;
+    let mut files = Files::new(&folder);
+    // The window comes before any repair, which must be told on screen or not made at all.
+    let devices = Devices::open(&files.settings())?;
+    let mut app = App::new(files.load(), launch);
+    // Litter that cannot be cleared does no harm.
+    let _ = Disk::tidy(&folder);
+    let (news, events) = mpsc::channel();
+    let (keeper, thinker) = (Keeper::start(files, news.clone()), Thinker::start(news.clone()));
+    let mut desktop = Desktop { devices, keeper, thinker, news, events, done: false };
+
+    let (mut canvas, mut shown) = (Canvas::default(), Ok(()));
+    let (mut last_frame, mut due) = (Instant::now(), Instant::now());
+    while shown.is_ok() && !desktop.done && !stop.load(Relaxed) {
+        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+        let elapsed = last_frame.elapsed();
+        last_frame += elapsed;
+        shown = frame(&mut app, &mut desktop, &mut canvas, elapsed);
+        due = (due + FRAME).max(Instant::now());
+    }
+    desktop.keeper.finish().map_err(|complaint| anyhow!(complaint)).and(shown)
 }

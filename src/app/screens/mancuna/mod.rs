@@ -3,19 +3,15 @@
 mod mode;
 mod view;
 
-pub use view::{BOARD, draw_seats, sowing};
-
-use super::Dialog;
-use super::finale::Finale;
-use super::review::Review;
-use crate::app::screen::{Go, Screen};
-use crate::app::widgets::{ABOVE_BUTTONS, Control, Rewind, Table, bar};
+use crate::app::bout::{Bout, Deed, Voice};
+use crate::app::go::{Dialog, Go, Kind, Place};
+use crate::app::screen::Screen;
+use crate::app::widgets::{Control, MANCUNA_BOARD, bar};
 use crate::app::world::World;
 use crate::app::{Challenge, Input, Series, Tempo};
 use crate::audio::Cue;
-use crate::coach::{Partner, Tally};
-use crate::learner::{Lesson, Memory, Reason};
-use crate::rules::{Side, Variant};
+use crate::learner::{Lesson, Memory};
+use crate::rules::{Side, Tally, Variant};
 use crate::video::Canvas;
 use mode::Mode;
 
@@ -26,90 +22,74 @@ const DEMO_RESULT: f32 = 5.0;
 /// One game.
 pub struct Mancuna {
     mode: Mode,
-    table: Table,
+    bout: Bout,
     earlier: Tally,
-    /// The memory behind the computer's last move.
-    reason: Option<Reason>,
-    /// What this game has taught it.
+    /// What this game has taught the computer.
     lesson: Option<Lesson>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    Sow(usize),
-    Hurry,
+    Bout(Deed),
     Next,
     Review,
     Menu,
-    Rewind(Rewind),
 }
 
 impl Mancuna {
-    pub fn free_play(world: &World) -> Mancuna {
-        Mancuna::new(Mode::FreePlay, world.saved.free_play.clone())
+    pub fn free_play(world: &mut World) -> Mancuna {
+        let saved = world.saved.free_play.latest().cloned();
+        Mancuna::new(Mode::FreePlay(saved.clone()), saved.unwrap_or_default(), world)
     }
 
-    pub fn two_players(world: &World) -> Mancuna {
-        Mancuna::new(Mode::TwoPlayers, world.saved.two_players.clone())
+    pub fn two_players(world: &mut World) -> Mancuna {
+        let saved = world.saved.two_players.latest().cloned();
+        Mancuna::new(Mode::TwoPlayers(saved.clone()), saved.unwrap_or_default(), world)
     }
 
-    /// The challenge under way, or else a new one.
-    pub fn challenge(world: &World) -> Mancuna {
-        let saved = world.saved.challenge.clone();
-        let challenge = saved.unwrap_or_else(|| Challenge::new(world.settings.pace));
-        let series = challenge.series();
-        Mancuna::new(Mode::Challenge(challenge), series)
+    /// A challenge under way, or else a new one.
+    pub fn challenge(saved: Option<Challenge>, world: &mut World) -> Mancuna {
+        let now = Box::new(saved.clone().unwrap_or_else(|| Challenge::new(world.settings.pace)));
+        let series = now.series();
+        Mancuna::new(Mode::Challenge { now, saved }, series, world)
     }
 
-    pub fn demonstration() -> Mancuna {
-        Mancuna::new(Mode::Demonstration(Memory::default()), Series::default())
+    pub fn demonstration(world: &mut World) -> Mancuna {
+        Mancuna::new(Mode::Demonstration(Memory::default()), Series::default(), world)
     }
 
-    fn new(mode: Mode, series: Series) -> Mancuna {
-        let Series { earlier, game } = series.resumed();
-        Mancuna { mode, table: Table::new(game, BOARD), earlier, reason: None, lesson: None }
+    fn new(mode: Mode, series: Series, world: &mut World) -> Mancuna {
+        let (Series { earlier, game }, (players, seats)) = (series.resumed(), mode.seats());
+        let mut bout = Bout::new(game, MANCUNA_BOARD, players, seats, world);
+        if mode.is_demonstration() {
+            // Nobody asked for it, so it keeps quiet.
+            (bout.voice, bout.tempo) = (Voice::Silent, Some(Tempo::Normal));
+        }
+        Mancuna { mode, bout, earlier, lesson: None }
     }
 
     fn series(&self) -> Series {
-        Series { earlier: self.earlier, game: self.table.game.clone() }
+        Series { earlier: self.earlier, game: self.bout.game().clone() }
     }
 
-    fn persons_turn(&self) -> bool {
-        self.table.awaits_person(&self.mode.players())
-    }
-
-    /// A lesson is learned and saved as the last move is made, not when its animation ends.
-    fn play(&mut self, square: usize, world: &mut World) {
-        self.table.play(square);
-        self.lesson = self.mode.conclude(&self.table.game, world);
-        self.mode.keep(self.series(), world);
-    }
-
-    fn move_for_computer(&mut self, side: Side, world: &mut World) {
-        let (game, mut rng) = (&self.table.game, world.rng.fork());
-        let square = match (side, self.mode.memory(world)) {
-            (Side::Far, Some(memory)) => {
-                let choice = memory.choose(game.now().position(), &mut rng);
-                self.reason = choice.reason;
-                choice.mv
-            }
-            _ => Partner::Perfect.choose(game, &mut rng),
-        };
-        self.play(square.hole(), world);
-    }
-
-    fn menu(&self) -> Dialog {
+    fn menu(&self, kind: Kind, world: &World) -> Dialog {
         let mode = self.mode.clone();
         let confirm_reset = move |_: &mut World| {
             let mode = mode.clone();
+            let reset = move |world: &mut World| {
+                mode.clone().keep(Series::default(), world);
+                Go::Root(Place::Latest(kind))
+            };
             let text = "The score goes back to 0-0. No lesson is forgotten.";
-            Go::replace(Dialog::confirm("RESET THE SCORE?", text, "YES, RESET IT", move |world| {
-                mode.keep(Series::default(), world);
-                Go::root(Mancuna::new(mode.clone(), Series::default()))
-            }))
+            Go::Replace(Place::Dialog(Dialog::confirm(
+                "RESET THE SCORE?",
+                text,
+                "YES, RESET IT",
+                reset,
+            )))
         };
-        Dialog::pause(Variant::Mancuna, |menu| match self.mode.is_friendly() {
-            true => menu.choice("RESET THE SCORE", confirm_reset),
+        Dialog::pause(Variant::Mancuna, kind, world, |menu| match self.mode.is_friendly() {
+            true => menu.offer("RESET THE SCORE", confirm_reset),
             false => menu,
         })
     }
@@ -120,38 +100,33 @@ impl Screen for Mancuna {
     const WRAPS: bool = false;
 
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
-        let hurry = Control::bare(Action::Hurry, "hurry", ABOVE_BUTTONS);
-        let menu = Control::menu(Action::Menu);
+        let (bout, menu) = (&self.bout, Control::menu(Action::Menu));
         if self.mode.is_demonstration() {
-            return vec![hurry];
+            return bout.controls(Action::Bout);
         }
-        if let Some(ending) = self.table.ending() {
+        if let Some(ending) = bout.table.ending() {
             let name = if self.mode.decided().is_some() { "THE VERDICT" } else { "NEXT GAME" };
-            let reviewable =
-                matches!(self.mode, Mode::FreePlay) && ending.winner == Some(Side::Far);
-            let review =
-                reviewable.then(|| Control::button(Action::Review, "WHERE DID I GO WRONG?"));
-            return bar([Control::button(Action::Next, name).on_start()]
-                .into_iter()
-                .chain(review)
-                .chain([menu]));
+            let mut buttons = vec![Control::button(Action::Next, name).on_start()];
+            if matches!(self.mode, Mode::FreePlay(_)) && ending.winner == Some(Side::Far) {
+                buttons.push(Control::button(Action::Review, "WHERE DID I GO WRONG?"));
+            }
+            buttons.push(menu);
+            return bar(buttons);
         }
-        // The last move's result and lesson are saved before it has been shown, so no undo then.
-        let rewinds = (self.table.rewinds(&self.mode.players(), Action::Rewind).into_iter())
-            .filter(|_| self.mode.is_friendly())
-            .map(|button| button.only_if(self.persons_turn()));
+        let mut buttons = vec![menu];
+        if self.mode.is_friendly() {
+            // The last move's result and lesson are saved before it has been shown, so no undo then.
+            buttons.extend(bout.rewinds(Action::Bout).map(|b| b.only_if(bout.persons_turn())));
+        }
         // An early nudge of the stick must not carry the cursor off into the buttons.
-        let buttons =
-            bar([menu].into_iter().chain(rewinds).map(|button| button.stop(self.persons_turn())));
-        let board = if self.persons_turn() { self.table.holes(Action::Sow) } else { vec![hurry] };
-        board.into_iter().chain(buttons).collect()
+        let buttons = bar(buttons.into_iter().map(|button| button.stop(bout.persons_turn())));
+        bout.controls(Action::Bout).into_iter().chain(buttons).collect()
     }
 
     fn home(&self, _: &World) -> Action {
-        match self.table.ending() {
+        match self.bout.table.ending() {
             Some(_) if !self.mode.is_demonstration() => Action::Next,
-            _ if self.persons_turn() => Action::Sow(self.table.hole_near(0)),
-            _ => Action::Hurry,
+            _ => Action::Bout(self.bout.home(0)),
         }
     }
 
@@ -162,68 +137,46 @@ impl Screen for Mancuna {
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         match action {
-            Action::Sow(square) => {
-                self.reason = None;
-                self.play(square, world);
+            Action::Bout(deed) => {
+                self.bout.act(deed, world);
+                if let Deed::Rewind(_) = deed { Go::Stay } else { Go::Home }
             }
-            Action::Hurry => self.table.hurry(),
-            Action::Next if let Some(record) = self.mode.decided() => {
-                world.sound(if record.winner() == Some(Side::Near) {
-                    Cue::Tune
-                } else {
-                    Cue::Loss
-                });
-                return Go::root(Finale::fresh(record.clone()));
+            Action::Next if let Some(Challenge { record, memory, .. }) = self.mode.decided() => {
+                let won = record.winner() == Some(Side::Near);
+                world.sound(if won { Cue::Tune } else { Cue::Loss });
+                Go::Root(Place::Finale(record.clone(), Some(memory.clone())))
             }
-            Action::Next => *self = Mancuna::new(self.mode.clone(), self.series()),
+            Action::Next => {
+                *self = Mancuna::new(self.mode.clone(), self.series(), world);
+                Go::Home
+            }
             Action::Review => {
-                return Go::push(Review::new(self.table.game.clone(), self.mode.players()));
+                Go::Push(Place::Review(Box::new((self.bout.game().clone(), self.bout.players))))
             }
-            Action::Menu => return Go::push(self.menu()),
-            Action::Rewind(rewind) => {
-                self.table.rewind(rewind, &self.mode.players());
-                self.reason = None;
-                self.mode.keep(self.series(), world);
-                return Go::Stay;
-            }
+            Action::Menu => self.mode.kind().map_or(Go::Stay, |kind| self.menu(kind, world).show()),
         }
-        Go::Home
     }
 
-    fn tick(&mut self, mut seconds: f32, world: &mut World) -> Go {
-        let demonstration = self.mode.is_demonstration();
-        let tempo = if demonstration { Tempo::Normal } else { world.settings.tempo };
-        let mut go = Go::Stay;
-        loop {
-            let (mut cues, settled) = self.table.tick(std::mem::take(&mut seconds), tempo);
-            if settled {
-                cues.extend(self.table.ending().map(|ending| self.mode.players().cue(ending)));
-                cues.extend(self.lesson.as_ref().map(|_| Cue::Lesson));
-                go = Go::Home;
-            }
-            // Nobody asked for the demonstration, so it keeps quiet.
-            cues.into_iter().filter(|_| !demonstration).for_each(|cue| world.sound(cue));
-            match self.table.waiting_for() {
-                Some(side)
-                    if self.mode.players()[side].computer && self.table.has_paused(tempo) =>
-                {
-                    self.move_for_computer(side, world);
-                }
-                _ => break,
-            }
+    fn tick(&mut self, seconds: f32, world: &mut World) -> Go {
+        let progress = self.bout.tick(seconds, world);
+        // A lesson is learned and saved as the last move is made, not when its animation ends.
+        if progress.changed {
+            self.lesson = self.mode.conclude(self.bout.game(), world);
+            self.mode.keep(self.series(), world);
         }
-        match demonstration && self.table.still_for() > DEMO_RESULT {
-            true if self.earlier.games() + 1 == DEMO_GAMES => Go::Title,
-            true => self.act(Action::Next, world),
-            false => go,
+        let result_shown = progress.settled && self.bout.table.ending().is_some();
+        if result_shown && self.lesson.is_some() && self.bout.voice == Voice::Full {
+            world.sound(Cue::Lesson);
         }
+        if self.mode.is_demonstration() && self.bout.table.still_for() > DEMO_RESULT {
+            let last = self.earlier.games() + 1 == DEMO_GAMES;
+            return if last { Go::Title } else { self.act(Action::Next, world) };
+        }
+        if progress.settled { Go::Home } else { Go::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
-        self.view(
-            canvas,
-            world,
-            if let Action::Sow(square) = cursor { Some(square) } else { None },
-        );
+        let chosen = if let Action::Bout(Deed::Sow(mv)) = cursor { Some(mv.hole()) } else { None };
+        self.view(canvas, world, chosen);
     }
 }

@@ -2,62 +2,22 @@
 
 use super::{Mancuna, Mode};
 use crate::app::Record;
-use crate::app::widgets::theme::{ALARM, DARK, EDGE, GOLD, INK, QUIET, SIDES};
-use crate::app::widgets::{BoardView, Layout, Mood, Players, Table};
-use crate::app::widgets::{counted, header, hole_name, messages, panel, prompt};
+use crate::app::widgets::theme::{ALARM, EDGE, GOLD, INK, QUIET, SIDES};
+use crate::app::widgets::{BoardView, Layout, MANCUNA_BOARD, SEATS, story};
+use crate::app::widgets::{counted, draw_seats, header, messages, panel, prompt};
 use crate::app::world::World;
-use crate::coach::Tally;
+use crate::coach::solved;
 use crate::learner::{Lesson, Memory, Reason};
-use crate::rules::mancuna::Size;
-use crate::rules::{Ending, Game, Pit, Played, Side, Then, Variant};
+use crate::rules::{Ending, Game, Move, Side, Tally, Then};
 use crate::video::{CELL, Canvas, Colour, Point, Rect};
 
-const COUNTERS: u8 = Size::CLASSIC.total();
-pub const BOARD: Rect = Rect::new(73, 15, 150, 128);
-const SEATS: [Rect; 2] = [Rect::new(1, BOARD.bottom() - 63, 70, 63), Rect::new(1, BOARD.y, 70, 63)];
-const MIND: Rect = Rect::new(225, BOARD.y, 94, BOARD.h);
-
-/// Each player's face and name beside their row, with their wins and whose turn it is.
-pub fn draw_seats(canvas: &mut Canvas, table: &Table, players: &Players, wins: Option<[u32; 2]>) {
-    for side in Side::BOTH {
-        let seat @ Rect { y, .. } = SEATS[side];
-        let to_move = table.turn() == Some(side);
-        panel(canvas, seat, to_move.then_some(SIDES[side]));
-        let mood = match table.ending() {
-            Some(ending) => Mood::after(ending.winner, side),
-            None if to_move => Mood::Thinking,
-            None => Mood::Calm,
-        };
-        canvas.centred(seat.strip(4, CELL), players[side].name, SIDES[side].at(12));
-        let face = Point::new(seat.x + if wins.is_some() { 20 } else { 35 }, y + 31);
-        players.draw_face(canvas, side, mood, face, 2);
-        if let Some(wins) = wins {
-            canvas.number(Rect::new(seat.x + 36, y + 15, 32, 32), &wins[side].to_string(), INK);
-        }
-        if to_move {
-            canvas.rounded(seat.strip(51, 12), 3, SIDES[side]);
-            canvas.centred(seat.strip(51, 11), "TO MOVE", DARK);
-        }
-    }
-}
-
-/// Tells of a move.
-pub fn sowing(played: &Played, players: &Players) -> String {
-    let Played { before, hole, .. } = *played;
-    let (name, counters) =
-        (players[before.mover].name, before.board[Pit::Hole(before.mover, hole)]);
-    match played.then {
-        Then::Over => format!("{name} had to sow the last {counters} across."),
-        _ => format!(
-            "{name} sowed {counters} from the {}.",
-            hole_name(Variant::Mancuna, before.mover, hole)
-        ),
-    }
-}
+const MIND: Rect = Rect::new(225, MANCUNA_BOARD.y, 94, MANCUNA_BOARD.h);
+/// The width of the row of pips, one for each trap.
+const PIPS: i32 = 80;
 
 impl Mancuna {
     pub(super) fn view(&self, canvas: &mut Canvas, world: &World, chosen: Option<usize>) {
-        let (table, players) = (&self.table, self.mode.players());
+        let (table, players) = (&self.bout.table, self.bout.players);
         let score =
             table.ending().map_or(self.earlier, |end| self.earlier.with(end.winner, Side::Near));
         let Tally { wins, draws, losses } = score;
@@ -68,7 +28,7 @@ impl Mancuna {
             &format!("Game {}  Drawn {draws}", self.earlier.games().saturating_add(1)),
         );
         draw_seats(canvas, table, &players, Some([wins, losses]));
-        if matches!(self.mode, Mode::Challenge(_)) {
+        if matches!(self.mode, Mode::Challenge { .. }) {
             for seat in SEATS {
                 canvas.text(seat.corner().moved(41, 40), &format!("/{}", Record::TARGET), QUIET);
             }
@@ -78,33 +38,44 @@ impl Mancuna {
             Some(memory) => self.draw_mind(canvas, memory),
             None => {
                 canvas.centred(MIND.strip(6, CELL), "THE AIM", GOLD);
-                let aim = "Get all 8 counters on your side.\n\nLeave your friend no move but to hand them over.";
-                canvas.paragraph(MIND.inset(3).strip(20, 0), aim, QUIET);
+                let aim = format!(
+                    "Get all {} counters on your side.\n\nLeave your friend no move but to hand them over.",
+                    self.counters()
+                );
+                canvas.paragraph(MIND.inset(3).strip(20, 0), &aim, QUIET);
             }
         }
         table.draw(canvas, chosen);
-        table.draw_plaque(canvas, &players);
+        table.draw_plaque(canvas, world, &players);
         messages(canvas, table.ending().map_or_else(|| self.commentary(), |end| self.epitaph(end)));
         match table.ending() {
             _ if self.mode.is_demonstration() => {
                 prompt(canvas, &format!("{} to play for yourself", world.fire()))
             }
-            None if chosen.is_some() => prompt(canvas, &world.prompt("sow")),
-            None if self.persons_turn() => prompt(canvas, &world.prompt("pick")),
+            None if chosen.is_some() => prompt(canvas, &world.prompt_to_sow()),
+            None if self.bout.persons_turn() => prompt(canvas, &world.prompt("pick")),
             None => prompt(canvas, &format!("{} hurries", world.fire())),
             Some(_) => {}
         }
     }
 
+    fn counters(&self) -> u8 {
+        self.bout.game().now().board.in_play()
+    }
+
     /// The traps that it knows, and the position that is on its mind.
     fn draw_mind(&self, canvas: &mut Canvas, memory: &Memory) {
         let learned = self.lesson.as_ref().map_or(0, |lesson| lesson.traps().count());
-        let shown = self.table.ending().is_some();
+        let shown = self.bout.table.ending().is_some();
         let traps = memory.traps().saturating_sub(if shown { 0 } else { learned });
-        canvas.centred(MIND.strip(4, CELL), &format!("TRAPS {traps}/16"), INK);
-        for pip in 0..16 {
-            let (area, known) =
-                (Rect::new(MIND.x + 7 + pip * 5, MIND.y + 14, 4, 6), pip < traps as i32);
+        let all = solved::trap_count();
+        canvas.centred(MIND.strip(4, CELL), &format!("TRAPS {traps}/{all}"), INK);
+        let pitch = PIPS / all as i32;
+        for pip in 0..all as i32 {
+            let (area, known) = (
+                Rect::new(MIND.x + 7 + pip * pitch, MIND.y + 14, pitch - 1, 6),
+                pip < traps as i32,
+            );
             canvas.fill(
                 if known { area } else { area.strip(4, 2) },
                 if known { GOLD } else { EDGE.at(6) },
@@ -112,15 +83,21 @@ impl Mancuna {
         }
         let newest =
             self.lesson.as_ref().filter(|_| shown).map(Lesson::traps).and_then(Iterator::last);
-        let (fact, moral) = match (newest, self.reason.filter(|_| !shown)) {
+        let (fact, moral) = match (newest, self.bout.reason.filter(|_| !shown)) {
             (Some(trap), _) => (trap, "I'll avoid"),
             (_, Some(Reason::Avoids(trap))) => (trap, "I avoided"),
             (_, Some(Reason::Steers(dead_end))) => (dead_end, "I aim for"),
             (_, Some(Reason::HoldsOut(trap))) => (trap, "I'm stuck"),
             (None, None) => {
+                let naive = format!(
+                    "It knows only the rules.\n\nWin all {} counters, and it learns.",
+                    self.counters()
+                );
                 let text = match traps {
-                    0 => "It knows only the rules.\n\nWin all 8 counters, and it learns.",
-                    16 => "It knows every trap.\n\nA draw is now the best that anyone can do.",
+                    0 => &naive,
+                    _ if traps == all => {
+                        "It knows every trap.\n\nA draw is now the best that anyone can do."
+                    }
                     _ => "It keeps out of the traps that it knows.\n\nFind it a new one.",
                 };
                 return canvas.paragraph(MIND.inset(3).strip(30, 0), text, QUIET);
@@ -136,7 +113,7 @@ impl Mancuna {
         let layout = Layout::new(Rect::new(MIND.x + 12, MIND.y + 47, 78, 54), &game);
         BoardView::plain(layout, game.now().board).draw(canvas);
         canvas.text(Point::new(MIND.x + 3, MIND.y + 83), "►", SIDES[Side::Near]);
-        let mover = self.mode.players()[Side::Near];
+        let mover = self.bout.players[Side::Near];
         // A trap that it avoided never came about, and must not be read as the board in play.
         let fate =
             if fact.is_trap() { "would win".into() } else { format!("lose in {}", fact.moves) };
@@ -146,23 +123,15 @@ impl Mancuna {
     }
 
     fn commentary(&self) -> [(String, Colour); 3] {
-        let (table, players) = (&self.table, self.mode.players());
+        let (table, players) = (&self.bout.table, self.bout.players);
         let side = table.turn().unwrap_or(Side::Near);
-        let happened = match table.last() {
-            Some(played) => sowing(played, &players),
-            None if table.game.undone().is_some() => "Move taken back.".into(),
-            None if table.game.moves().is_empty() => {
-                format!("A new game. {} first.", players[side].does("move"))
-            }
-            None => "The game goes on.".into(),
-        };
-        let ends =
-            |square| table.game.preview(square).is_ok_and(|played| played.then == Then::Over);
-        let remark = match self.reason {
+        let happened = story::latest(table, &players);
+        let ends = |mv: Move| table.game.preview(mv.hole()).is_ok_and(|m| m.then == Then::Over);
+        let remark = match self.bout.reason {
             _ if !table.is_moving() && table.game.appearances() == 2 => {
                 ("Same position twice! A third is a draw.".into(), ALARM)
             }
-            _ if !table.is_moving() && (0..2).any(ends) => {
+            _ if !table.is_moving() && table.game.legal_moves().into_iter().any(ends) => {
                 (format!("{} last counters must go across!", players[side].whose()), GOLD)
             }
             Some(Reason::Avoids(_)) => ("It remembered, and kept out of a trap.".into(), GOLD),
@@ -177,10 +146,12 @@ impl Mancuna {
     }
 
     fn epitaph(&self, ending: Ending) -> [(String, Colour); 3] {
-        let players = self.mode.players();
-        let last = self.table.last().map_or_else(String::new, |played| sowing(played, &players));
+        let players = self.bout.players;
+        let last = story::latest(&self.bout.table, &players);
         let result = match ending.winner {
-            Some(side) => format!("{} with all {COUNTERS} counters!", players[side].does("win")),
+            Some(side) => {
+                format!("{} with all {} counters!", players[side].does("win"), self.counters())
+            }
             None => "Same position three times: a draw.".into(),
         };
         let lesson = match self.lesson.as_ref().map(|lesson| lesson.traps().count()) {

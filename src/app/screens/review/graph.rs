@@ -1,6 +1,6 @@
 //! The review's graph of who stood better.
 
-use super::Review;
+use super::ReviewScreen;
 use crate::app::widgets::theme::{ALARM, FAINT, INK, QUIET, SIDES};
 use crate::app::widgets::{Mood, panel};
 use crate::rules::Side;
@@ -9,10 +9,10 @@ use crate::video::{Canvas, Font, Point, Rect, WIDTH};
 const GRAPH: Rect = Rect::new(1, 120, WIDTH - 2, 35);
 const PLOT: Rect = Rect::new(42, GRAPH.y + 2, WIDTH - 48, GRAPH.h - 4);
 
-impl Review {
+impl ReviewScreen {
     pub(super) fn column(&self, ply: usize) -> Rect {
         let edge =
-            |ply: usize| PLOT.x + (ply * PLOT.w as usize / self.analyses.len().max(1)) as i32;
+            |ply: usize| PLOT.x + (ply * PLOT.w as usize / self.review.plies().max(1)) as i32;
         Rect { x: edge(ply), w: (edge(ply + 1) - edge(ply)).max(1), ..PLOT }
     }
 
@@ -27,10 +27,11 @@ impl Review {
             canvas.centred_in(Font::Narrow, Rect::around(Point::new(30, y), 20, 5), word, QUIET);
         }
         canvas.fill(self.column(self.ply()), FAINT);
-        let margin = |ply| self.values(ply).map_or(0, |(_, played)| i32::from(played.margin));
-        let most = (0..self.analyses.len()).map(|ply| margin(ply).abs()).fold(1, i32::max);
-        for ply in 0..self.analyses.len() {
-            let ahead = if margin(ply) > 0 { self.mover(ply) } else { !self.mover(ply) };
+        let margin = |ply| self.review.played(ply).map_or(0, |played| i32::from(played.margin));
+        let most = (0..self.review.plies()).map(|ply| margin(ply).abs()).fold(1, i32::max);
+        for ply in 0..self.review.plies() {
+            let ahead =
+                if margin(ply) > 0 { self.review.mover(ply) } else { !self.review.mover(ply) };
             let (column, h) =
                 (self.column(ply), (margin(ply).abs() * (PLOT.h / 2 - 2) + most - 1) / most);
             let y = if ahead == Side::Near { axis + 1 } else { axis - h };

@@ -3,7 +3,7 @@
 use super::{MOST_GAMES, PACES, Run};
 use crate::app::widgets::panel;
 use crate::app::widgets::theme::{ALARM, FAINT, GOLD, GOOD, INK, PANEL, QUIET};
-use crate::coach::Tally;
+use crate::coach::{Tally, solved};
 use crate::video::{Canvas, Colour, Font, Point, Rect};
 
 const RESULTS: Rect = Rect::new(1, 85, 170, 80);
@@ -77,7 +77,8 @@ pub fn draw_results(canvas: &mut Canvas, run: &Run) {
 
 /// The traps known, at both paces on one graph: classic thick, quick thin.
 pub fn draw_traps(canvas: &mut Canvas, runs: &[Run; 2]) {
-    let plot = frame(canvas, TRAPS, "16");
+    let all = solved::trap_count() as i32;
+    let plot = frame(canvas, TRAPS, &all.to_string());
     for ((run, pace), (row, colour, thickness)) in
         runs.iter().zip(PACES).zip([(0, GOLD, 2), (1, INK, 1)])
     {
@@ -92,7 +93,7 @@ pub fn draw_traps(canvas: &mut Canvas, runs: &[Run; 2]) {
         let point = |(games, &(_, traps)): (usize, &(Tally, usize))| {
             Point::new(
                 column(plot, games as u32),
-                plot.bottom() - 1 - traps as i32 * (plot.h - 2) / 16,
+                plot.bottom() - 1 - traps as i32 * (plot.h - 2) / all,
             )
         };
         let mut points: Vec<_> = run.history.iter().enumerate().map(point).collect();

@@ -4,18 +4,19 @@ mod graph;
 
 use std::fmt::Debug;
 
-use super::next;
 use crate::app::Tempo;
-use crate::app::screen::{Go, Screen};
+use crate::app::bout::{Bout, Seat, Voice};
+use crate::app::go::Go;
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{
-    Control, Mood, Players, Table, bar, cards, counted, header, messages, panel,
+    Control, Mood, Players, bar, cards, counted, header, messages, next, panel,
 };
 use crate::app::world::World;
 use crate::audio::Cue;
 use crate::coach::{Partner, Sparring, Tally, solved};
 use crate::learner::{Memory, Pace};
-use crate::rules::{Game, Side};
+use crate::rules::Side;
 use crate::video::{Canvas, Point, Rect};
 
 const BOARD: Rect = Rect::new(21, 15, 80, 57);
@@ -41,7 +42,7 @@ pub struct Training {
     paused: bool,
     /// Games that the clock has earned but that are not yet played.
     owed: f32,
-    table: Table,
+    bout: Bout,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,20 +55,28 @@ pub enum Action {
     Back,
 }
 
-impl Default for Training {
-    fn default() -> Training {
-        Training::new(Partner::Perfect, Pace::Classic, 0)
+impl Run {
+    /// Its next game, to be shown move by move.
+    fn bout(&self, partner: Partner, world: &mut World) -> Bout {
+        let seats = [Seat::Partner(partner), Seat::Learner(self.sparring.memory.clone())];
+        let mut bout = Bout::new(self.sparring.next_game(), BOARD, PLAYERS, seats, world);
+        (bout.voice, bout.tempo) = (Voice::Quiet, Some(Tempo::Fast));
+        bout
     }
 }
 
 impl Training {
-    fn new(partner: Partner, watched: Pace, rate: u16) -> Training {
+    pub fn open(world: &mut World) -> Training {
+        Training::new(Partner::Perfect, Pace::Classic, 0, world)
+    }
+
+    fn new(partner: Partner, watched: Pace, rate: u16, world: &mut World) -> Training {
         let runs = PACES.map(|pace| Run {
             sparring: Sparring::new(Memory::default(), pace, partner),
             history: vec![Default::default()],
         });
-        let table = Table::new(runs[0].sparring.next_game(), BOARD);
-        Training { runs, partner, watched, rate, paused: false, owed: 0.0, table }
+        let bout = runs[0].bout(partner, world);
+        Training { runs, partner, watched, rate, paused: false, owed: 0.0, bout }
     }
 
     fn run(&self) -> &Run {
@@ -78,10 +87,10 @@ impl Training {
         self.run().sparring.tally.games() >= MOST_GAMES
     }
 
-    /// Finishes the game on the table, plays the other learner's too, and returns the first.
-    fn play_round(&mut self, world: &mut World) -> Game {
+    /// Finishes the game on the table, and plays the other learner's too.
+    fn play_round(&mut self, world: &mut World) {
         let traps = self.run().sparring.memory.traps();
-        let mut watched = self.table.game.clone();
+        let mut watched = self.bout.table.game.clone();
         for (run, pace) in self.runs.iter_mut().zip(PACES) {
             if pace == self.watched {
                 run.sparring.finish(&mut watched, &mut world.rng);
@@ -93,12 +102,11 @@ impl Training {
         if self.run().sparring.memory.traps() > traps {
             world.sound(Cue::ExtraTurn);
         }
-        self.clear_table();
-        watched
+        self.clear_table(world);
     }
 
-    fn clear_table(&mut self) {
-        self.table = Table::new(self.run().sparring.next_game(), BOARD);
+    fn clear_table(&mut self, world: &mut World) {
+        self.bout = self.run().bout(self.partner, world);
     }
 
     fn explain(&self, button: Action, world: &World) -> String {
@@ -118,11 +126,8 @@ impl Training {
     }
 
     fn show_moves(&mut self, seconds: f32, world: &mut World) {
-        let (cues, _) = self.table.tick(seconds, Tempo::Fast);
-        cues.into_iter().for_each(|cue| world.sound(cue));
-        if self.table.waiting_for().is_some() && self.table.has_paused(Tempo::Fast) {
-            self.table.play(self.run().sparring.choose(&self.table.game, &mut world.rng).hole());
-        } else if self.table.still_for() > 1.5 {
+        self.bout.tick(seconds, world);
+        if self.bout.table.still_for() > 1.5 {
             self.play_round(world);
         }
     }
@@ -150,22 +155,23 @@ impl Screen for Training {
         Action::Rate
     }
 
-    fn act(&mut self, action: Action, _: &mut World) -> Go {
+    fn act(&mut self, action: Action, world: &mut World) -> Go {
         match action {
             Action::Partner => {
                 *self = Training::new(
                     next(&[Partner::Perfect, Partner::Random], self.partner),
                     self.watched,
                     self.rate,
+                    world,
                 );
             }
             Action::Watch => {
                 self.watched = next(&PACES, self.watched);
-                self.clear_table();
+                self.clear_table(world);
             }
             Action::Rate => self.rate = next(&RATES, self.rate),
             Action::Pause => self.paused = !self.paused,
-            Action::Reset => *self = Training::new(self.partner, self.watched, self.rate),
+            Action::Reset => *self = Training::new(self.partner, self.watched, self.rate, world),
             Action::Back => return Go::Pop,
         }
         Go::Stay
@@ -196,9 +202,10 @@ impl Screen for Training {
         );
         // Boards at twenty a second would only flash.
         if self.rate == 0 {
-            self.table.draw(canvas, None);
+            self.bout.table.draw(canvas, None);
             for (side, y) in [(Side::Far, 30), (Side::Near, 57)] {
                 let mood = self
+                    .bout
                     .table
                     .ending()
                     .map_or(Mood::Calm, |ending| Mood::after(ending.winner, side));
@@ -207,10 +214,10 @@ impl Screen for Training {
         } else {
             panel(canvas, Rect { x: 1, w: BOARD.right() - 1, ..BOARD }, None);
             let mood =
-                if memory.traps() == solved::traps().count() { Mood::Glad } else { Mood::Thinking };
+                if memory.traps() == solved::trap_count() { Mood::Glad } else { Mood::Thinking };
             PLAYERS.draw_face(canvas, Side::Far, mood, Point::new(51, BOARD.centre().y), 3);
         }
-        let (status, colour) = match (self.table.turn(), self.table.ending()) {
+        let (status, colour) = match (self.bout.table.turn(), self.bout.table.ending()) {
             _ if self.rate > 0 || self.is_done() => (counted(memory.traps(), "trap"), GOLD),
             (Some(side), _) => (PLAYERS[side].does("move"), SIDES[side].at(12)),
             (_, ending) => (PLAYERS.result(ending.and_then(|ending| ending.winner)), INK),

@@ -1,20 +1,17 @@
 //! How to Play: a few animated pages, and then a move for the reader.
 
-mod pages;
-
-pub use pages::signature;
-
-use super::Mancuna;
-use super::kalah::SetupScreen;
-use crate::app::screen::{Go, Screen};
+use crate::app::examples::{Leaf, leaves};
+use crate::app::go::{Go, Kind, Place};
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{GOLD, GOOD, INK};
-use crate::app::widgets::{Control, Players, Reel, bar, header, prompt};
+use crate::app::widgets::{ABOVE_BUTTONS, Control, Players, Reel, bar, header, prompt};
 use crate::app::world::World;
-use crate::rules::Variant;
+use crate::rules::{Move, Variant};
 use crate::video::{CELL, Canvas, Rect, WIDTH};
-use pages::{Leaf, leaves};
 
 const BOARD: Rect = Rect::new(1, 15, WIDTH - 2, 108);
+/// The button between PREV and CLOSE has one width, so that neither moves under the mouse.
+const ONWARD_WIDTH: i32 = 48;
 
 pub struct Tutorial {
     variant: Variant,
@@ -27,7 +24,8 @@ pub struct Tutorial {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
-    Sow(usize),
+    Sow(Move),
+    Hurry,
     Turn(isize),
     Play,
     Back,
@@ -51,6 +49,11 @@ impl Tutorial {
         self.is_exercise() && self.answer.is_none()
     }
 
+    /// Whether the reader's move, or what follows from it, is still being shown.
+    fn is_playing_answer(&self) -> bool {
+        self.answer.is_some() && !self.reel.is_over()
+    }
+
     fn is_solved(&self) -> bool {
         self.answer == Some(self.leaves[self.page].holes[0])
     }
@@ -60,32 +63,41 @@ impl Screen for Tutorial {
     type Action = Action;
 
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
-        let holes =
-            if self.awaits_answer() { self.reel.table.holes(Action::Sow) } else { Vec::new() };
+        let mut controls = Vec::new();
+        if self.awaits_answer() {
+            controls = self.reel.table.holes(Action::Sow);
+        } else if self.is_playing_answer() {
+            controls.push(Control::bare(Action::Hurry, "hurry", ABOVE_BUTTONS));
+        }
         let onward = match self.answer {
-            Some(_) if self.is_solved() => Some(Control::button(Action::Play, "PLAY").on_start()),
-            Some(_) => Some(Control::button(Action::Turn(0), "TRY AGAIN")),
-            None => (!self.is_exercise()).then(|| Control::button(Action::Turn(1), "NEXT")),
+            Some(_) if self.is_solved() => Control::button(Action::Play, "PLAY").on_start(),
+            Some(_) => Control::button(Action::Turn(0), "RETRY"),
+            None => Control::button(Action::Turn(1), "NEXT").only_if(!self.is_exercise()),
         };
-        let back = Control::button(Action::Turn(-1), "PREV").only_if(self.page > 0);
-        let buttons =
-            [back].into_iter().chain(onward).chain([Control::button(Action::Back, "CLOSE")]);
-        holes.into_iter().chain(bar(buttons)).collect()
+        controls.extend(bar([
+            Control::button(Action::Turn(-1), "PREV").only_if(self.page > 0),
+            onward.wide(ONWARD_WIDTH),
+            Control::button(Action::Back, "CLOSE"),
+        ]));
+        controls
     }
 
     fn home(&self, _: &World) -> Action {
-        match self.answer {
-            // Starting away from the answer leaves it to be found.
-            None if self.is_exercise() => Action::Sow(self.reel.table.hole_near(WIDTH)),
-            None => Action::Turn(1),
-            Some(_) if self.is_solved() => Action::Play,
-            Some(_) => Action::Turn(0),
+        // Starting away from the answer leaves it to be found.
+        match (self.answer, self.reel.table.move_near(WIDTH)) {
+            (None, Some(mv)) if self.is_exercise() => Action::Sow(mv),
+            (None, _) => Action::Turn(1),
+            _ if self.is_playing_answer() => Action::Hurry,
+            _ if self.is_solved() => Action::Play,
+            _ => Action::Turn(0),
         }
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         match action {
-            Action::Sow(hole) => {
+            Action::Hurry => self.reel.hurry(),
+            Action::Sow(mv) => {
+                let hole = mv.hole();
                 self.answer = Some(hole);
                 if !self.is_solved() {
                     self.reel = Reel::new(self.leaves[self.page].game.clone(), vec![hole], BOARD);
@@ -100,9 +112,9 @@ impl Screen for Tutorial {
                 }
             }
             Action::Play if self.variant == Variant::Mancuna => {
-                return Go::root(Mancuna::free_play(world));
+                return Go::Root(Kind::FreePlay.entrance(world));
             }
-            Action::Play => return Go::root(SetupScreen::new(world)),
+            Action::Play => return Go::Root(Place::KalahSetup),
             Action::Back => return Go::Pop,
         }
         Go::Home
@@ -123,12 +135,14 @@ impl Screen for Tutorial {
         };
         header(canvas, world, &game, &format!("Page {} of {}", self.page + 1, self.leaves.len()));
         match cursor {
-            Action::Sow(hole) => self.reel.table.draw(canvas, Some(hole)),
+            Action::Sow(mv) => self.reel.table.draw(canvas, Some(mv.hole())),
             _ if self.awaits_answer() => self.reel.table.draw(canvas, None),
             _ => self.reel.draw(canvas),
         }
-        self.reel.table.draw_plaque(canvas, &Players::AGAINST_COMPUTER);
-        let (title, text, colour) = match self.answer.filter(|_| !self.reel.table.is_moving()) {
+        self.reel.table.draw_plaque(canvas, world, &Players::AGAINST_COMPUTER);
+        let table = &self.reel.table;
+        let seen = !table.is_moving() || table.game.moves().len() > 1;
+        let (title, text, colour) = match self.answer.filter(|_| seen) {
             Some(_) if self.is_solved() => {
                 ("Well played!", "That is the move. You are ready for a real game.", GOOD)
             }
@@ -138,7 +152,9 @@ impl Screen for Tutorial {
         canvas.centred(Rect::new(0, 126, WIDTH, CELL), &title.to_uppercase(), colour);
         canvas.paragraph(Rect::new(4, 137, WIDTH - 8, 0), text, INK);
         if self.awaits_answer() {
-            prompt(canvas, &world.prompt("sow"));
+            prompt(canvas, &world.prompt_to_sow());
+        } else if self.is_playing_answer() {
+            prompt(canvas, &format!("{} hurries", world.fire()));
         }
     }
 }

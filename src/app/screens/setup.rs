@@ -1,15 +1,11 @@
 //! The Kalah setup screen.
 
-use std::time::Duration;
-
-use super::editor::Editor;
-use super::{Kalah, is_unfinished};
-use crate::app::Setup;
-use crate::app::screen::{Go, Screen};
-use crate::app::screens::next;
-use crate::app::screens::tutorial::signature;
+use crate::app::examples::signature;
+use crate::app::go::{Go, Kind, Place};
+use crate::app::saved::{KalahGame, Setup};
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{ALARM, INK};
-use crate::app::widgets::{Control, Form, Reel, bar, header, panel};
+use crate::app::widgets::{Control, Form, Reel, bar, header, lapse, next, panel};
 use crate::app::world::World;
 use crate::audio::Cue;
 use crate::engine::{LONGEST_MOVE, Skill};
@@ -38,15 +34,6 @@ pub enum Action {
     Resume,
     Edit,
     Back,
-}
-
-/// A length of time, rounded up so that it stays a promise.
-pub fn lapse(time: Duration) -> String {
-    match time.as_millis() {
-        millis @ ..1000 => format!("{} sec", millis.div_ceil(10) as f32 / 100.0),
-        millis @ ..120_000 => format!("{} sec", millis.div_ceil(1000)),
-        millis => format!("{} min", millis.div_ceil(60_000)),
-    }
 }
 
 fn diagram(rules: Rules) -> Reel {
@@ -99,7 +86,8 @@ impl Screen for SetupScreen {
         form.read_out("Time per Move", lapse(setup.deadline(world.speed)));
         form.word("Which Player First", 1 + u8::from(setup.second_starts), Action::First);
         form.word("Rules", setup.rules.title, Action::Rules);
-        let resume = is_unfinished(world).then(|| Control::button(Action::Resume, "CARRY ON"));
+        let resume =
+            (Kind::Kalah.waiting(world) > 0).then(|| Control::button(Action::Resume, "CARRY ON"));
         form.controls.extend(bar(resume.into_iter().chain([
             Control::button(Action::Start, "START GAME").on_start(),
             Control::button(Action::Edit, "EDIT BOARD"),
@@ -109,21 +97,30 @@ impl Screen for SetupScreen {
     }
 
     fn home(&self, world: &World) -> Action {
-        if is_unfinished(world) { Action::Resume } else { Action::Start }
+        let unfinished = world.saved.kalah.latest().is_some_and(KalahGame::is_under_way);
+        if unfinished { Action::Resume } else { Action::Start }
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         let old = world.settings.setup;
         match action {
-            Action::Start => return Kalah::in_place_of_the_last(old, old.start(), world),
-            Action::Resume => return Go::root(Kalah::resume(world)),
-            Action::Edit => return Go::push(Editor::new(old, old.start())),
+            Action::Start => {
+                return Go::Root(Place::NewKalah(Box::new(KalahGame::new(old, old.start()))));
+            }
+            Action::Resume => return Go::Root(Kind::Kalah.entrance(world)),
+            Action::Edit => {
+                let draft = world.saved.drafts.with_holes(old.holes.into());
+                return Go::Push(Place::Editor(Box::new((old, draft.unwrap_or(old.start())))));
+            }
             Action::Back => return Go::Pop,
             _ => {}
         }
         let new = changed(old, action, world);
         world.sound(if new.is_ok() { Cue::Tick } else { Cue::Refusal });
-        self.refusal = new.map(|new| world.change_settings(|settings| settings.setup = new)).err();
+        if let Ok(new) = new {
+            world.change_settings(|settings| settings.setup = new);
+        }
+        self.refusal = new.err();
         if action == Action::Rules {
             (self.diagram, self.playing) = (diagram(world.settings.setup.rules), true);
         }

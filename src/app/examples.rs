@@ -1,4 +1,5 @@
-//! What How to Play says and shows. The examples are only positions: the rules play them.
+//! What How to Play and the setup screen say and show.
+//! The examples are only positions: the rules play them.
 
 use crate::rules::{Board, Capture, End, Game, Path, Rules, Side, State, Variant};
 

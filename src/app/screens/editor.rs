@@ -1,14 +1,15 @@
 //! Setting up any Kalah position, to ask for its best move or to play on from it.
 
-use super::view::{BOARD, draw_plates};
-use super::{Kalah, VALUES_TIME};
-use crate::app::screen::{Go, Screen};
+use crate::app::go::{Go, Place};
+use crate::app::question::VALUES_TIME;
+use crate::app::screen::Screen;
 use crate::app::widgets::theme::{ALARM, GOLD, INK, QUIET};
 use crate::app::widgets::{
-    BoardView, Control, Layout, Mood, Players, bar, bar_at, header, hole_name,
+    BoardView, Control, KALAH_BOARD, Layout, Mood, Players, bar, bar_at, draw_plates, header,
+    letter,
 };
 use crate::app::world::World;
-use crate::app::{Answer, Button, Input, Question, Setup};
+use crate::app::{Answer, Button, Change, Device, Input, KalahGame, Question, Setup};
 use crate::audio::Cue;
 use crate::engine::{Analysis, Value};
 use crate::rules::{Game, MAX_CHIPS, Pit, Side, State};
@@ -31,6 +32,7 @@ pub enum Action {
     Hold(Pit),
     Add(i8),
     Clear,
+    Fill,
     SwapTurn,
     Ask,
     Play,
@@ -39,37 +41,32 @@ pub enum Action {
 
 impl Editor {
     pub fn new(setup: Setup, state: State) -> Editor {
-        let layout = Layout::new(BOARD, &Game::kalah_from(setup.rules, state));
+        let layout = Layout::new(KALAH_BOARD, &Game::kalah_from(setup.rules, state));
         Editor { setup, state, layout, held: None, typed_in: None, asking: false, analysis: None }
     }
 
     fn is_playable(&self) -> bool {
-        !self.setup.rules.is_over(&self.state.board, self.state.mover)
+        self.game().ending().is_none()
     }
 
     fn game(&self) -> Game {
         Game::kalah_from(self.setup.rules, self.state)
     }
 
-    fn change(&mut self, state: State) {
+    fn change(&mut self, state: State, world: &mut World) {
+        world.keep(Change::Draft(state));
         (self.state, self.asking, self.analysis) = (state, false, None);
     }
 
     fn set(&mut self, pit: Pit, chips: Option<u8>, world: &mut World) {
         let board = chips.and_then(|chips| self.state.board.with(pit, chips).ok());
         world.sound(if board.is_some() { Cue::Tick } else { Cue::Refusal });
-        self.change(State { board: board.unwrap_or(self.state.board), ..self.state });
+        self.change(State { board: board.unwrap_or(self.state.board), ..self.state }, world);
     }
 
     fn name(&self, pit: Pit) -> String {
         match pit {
-            Pit::Hole(side, hole) => {
-                format!(
-                    "{} {}",
-                    ["bottom", "top"][side],
-                    hole_name(self.layout.variant, side, hole)
-                )
-            }
+            Pit::Hole(side, hole) => format!("{} hole {}", ["bottom", "top"][side], letter(hole)),
             Pit::Store(side) => format!("{} store", ["right", "left"][side]),
         }
     }
@@ -77,21 +74,27 @@ impl Editor {
     fn message(&self, world: &World, cursor: Action) -> (String, Colour) {
         match (&self.analysis, cursor) {
             (Some(Analysis { best: Some(best), value: Value { margin, exact }, .. }), _) => {
-                let hole = hole_name(self.layout.variant, self.state.mover, *best);
+                let hole = letter(*best);
                 (
                     format!(
-                        "Best is {hole}: {margin:+}, {}.",
+                        "Best is hole {hole}: {margin:+}, {}.",
                         if *exact { "proved" } else { "a guess" }
                     ),
                     GOLD,
                 )
             }
             _ if self.asking => ("Thinking...".into(), GOLD),
+            _ if self.held.is_some() && world.device == Device::Touch => {
+                ("TAP - or + to change it.".into(), INK)
+            }
             _ if self.held.is_some() && world.pointer.is_some() => {
                 ("Click - or +, or type a number.".into(), INK)
             }
             _ if self.held.is_some() => {
                 (format!("◄ fewer  ► more  {} when done", world.fire()), INK)
+            }
+            (_, Action::Hold(_)) if world.device == Device::Touch => {
+                ("TAP a hole or a store to change it.".into(), QUIET)
             }
             (_, Action::Hold(_)) => {
                 (format!("{} to change it, or type a number", world.fire()), QUIET)
@@ -106,7 +109,10 @@ impl Screen for Editor {
     type Action = Action;
 
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
-        let pit = |pit| Control::bare(Action::Hold(pit), self.name(pit), self.layout.pit(pit));
+        let pit = |pit| {
+            Control::bare(Action::Hold(pit), self.name(pit), self.layout.pit(pit))
+                .detail(self.state.board[pit])
+        };
         let mut controls: Vec<_> = self.state.board.pits().map(pit).collect();
         // In reading order: the far store and row, then the near row and store.
         controls.sort_by_key(|control| {
@@ -123,6 +129,7 @@ impl Screen for Editor {
             add(-1, " - ").key('-'),
             add(1, " + ").key('+'),
             Control::button(Action::Clear, "EMPTY IT"),
+            Control::button(Action::Fill, "FILL IT"),
             Control::button(Action::SwapTurn, "SWAP TURN"),
         ];
         controls.extend(bar_at(163, tools));
@@ -140,7 +147,10 @@ impl Screen for Editor {
 
     fn intercept(&mut self, input: Input, cursor: Action, world: &mut World) -> Option<Go> {
         let under_cursor = if let Action::Hold(pit) = cursor { Some(pit) } else { None };
-        let typed_in = self.typed_in.take_if(|_| !matches!(input, Input::Release(_)));
+        if let Input::Release(_) = input {
+            return None;
+        }
+        let typed_in = self.typed_in.take();
         match (input, self.held) {
             (Input::Char(c @ '0'..='9'), held) => {
                 let (pit, digit) = (held.or(under_cursor)?, c as u8 - b'0');
@@ -164,19 +174,24 @@ impl Screen for Editor {
             Action::Hold(pit) => self.held = Some(pit).filter(|_| held != Some(pit)),
             Action::Add(by) => {
                 self.held = held;
-                held.into_iter().for_each(|pit| {
-                    self.set(pit, self.state.board[pit].checked_add_signed(by), world)
-                });
+                if let Some(pit) = held {
+                    self.set(pit, self.state.board[pit].checked_add_signed(by), world);
+                }
             }
             Action::Clear => {
                 let board = self.state.board;
                 let board =
                     board.pits().try_fold(board, |board, pit| board.with(pit, 0)).unwrap_or(board);
-                self.change(State { board, ..self.state });
+                self.change(State { board, ..self.state }, world);
             }
-            Action::SwapTurn => self.change(State { mover: !self.state.mover, ..self.state }),
+            Action::Fill => self.change(self.setup.start(), world),
+            Action::SwapTurn => {
+                self.change(State { mover: !self.state.mover, ..self.state }, world)
+            }
             Action::Ask => self.asking = true,
-            Action::Play => return Kalah::in_place_of_the_last(self.setup, self.state, world),
+            Action::Play => {
+                return Go::Root(Place::NewKalah(Box::new(KalahGame::new(self.setup, self.state))));
+            }
             Action::Back => return Go::Pop,
         }
         Go::Stay
@@ -187,8 +202,9 @@ impl Screen for Editor {
     }
 
     fn hear(&mut self, answer: Answer, _: &mut World) -> Go {
-        if let Answer::SoFar(analysis) | Answer::Analysis(analysis) = answer {
-            self.analysis = Some(analysis);
+        match answer {
+            Answer::SoFar(analysis) | Answer::Analysis(analysis) => self.analysis = Some(analysis),
+            _ => self.asking = false,
         }
         Go::Stay
     }

@@ -1,0 +1,73 @@
+//! What a front end decides before the game opens.
+
+use super::input::Device;
+use super::saved::Tempo;
+
+/// A game that can be opened without passing through the title screen.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::EnumMessage,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Opening {
+    /// Free play against the computer that remembers
+    Mancuna,
+    /// First to 10 against a naive computer
+    Challenge,
+    /// Kalah, as last set up
+    Kalah,
+}
+
+/// What the game is running in, which decides what it can offer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Host {
+    /// A window of its own, which it can resize and close.
+    #[default]
+    Window,
+    /// A page in a browser, which can go at any moment and gives files as downloads.
+    Page,
+}
+
+/// Choices for this run alone. None is saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Launch {
+    /// The game to open in.
+    pub opening: Option<Opening>,
+    /// Overrides the saved speed.
+    pub tempo: Option<Tempo>,
+    /// Starts with the sound off.
+    pub mute: bool,
+    /// Decides everything that is left to chance.
+    pub seed: u64,
+    /// What it is running in.
+    pub host: Host,
+    /// What the prompts name until the player uses something else.
+    pub device: Device,
+    /// The system asks for as little motion as possible.
+    pub calm: bool,
+}
+
+impl Launch {
+    /// Takes `play`'s choices from what follows the `#` of an address, as in
+    /// `play=kalah&speed=fast&mute&seed=7`. Whatever makes no sense is passed over.
+    pub fn with_choices(mut self, choices: &str) -> Launch {
+        for choice in choices.to_lowercase().split(['#', '&', ';']) {
+            let (name, value) = choice.split_once('=').unwrap_or((choice, ""));
+            match (name.trim(), value.trim()) {
+                ("play", game) => self.opening = game.parse().ok(),
+                ("speed", tempo) => self.tempo = tempo.parse().ok(),
+                ("mute", mute) => self.mute = matches!(mute, "" | "1" | "true" | "yes" | "on"),
+                ("seed", seed) => self.seed = seed.parse().unwrap_or(self.seed),
+                _ => {}
+            }
+        }
+        self
+    }
+}
