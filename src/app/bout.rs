@@ -31,6 +31,9 @@ pub enum Seat {
     Partner(Partner),
     /// The Kalah engine, at a setup's skill.
     Engine(Setup),
+    /// A computer whose moves the screen hands to [`Bout::supply`].
+    #[allow(dead_code)]
+    Outside,
 }
 
 /// How much of a bout is heard.
@@ -73,7 +76,7 @@ pub struct Bout {
     /// The memory behind a learner's last move.
     pub reason: Option<Reason>,
     seats: [Seat; 2],
-    /// The engine's seed for this position, and its move once it has one.
+    /// The engine's seed for this position, and its move, or an outsider's, once there is one.
     seed: u64,
     reply: Option<Move>,
     progress: Progress,
@@ -119,6 +122,18 @@ impl Bout {
     /// The engine starts on its move while the last one is still being shown.
     pub fn is_thinking(&self) -> bool {
         matches!(self.seat(), Some(Seat::Engine(_))) && self.reply.is_none()
+    }
+
+    /// Whether an outside seat is to move and has not been given its move yet.
+    #[allow(dead_code)]
+    pub fn awaits_outside(&self) -> bool {
+        matches!(self.seat(), Some(Seat::Outside)) && self.reply.is_none()
+    }
+
+    /// Takes an outside seat's move, which is played after the usual pause.
+    #[allow(dead_code)]
+    pub fn supply(&mut self, mv: Move) {
+        self.reply = Some(mv);
     }
 
     pub fn thinks_long(&self) -> bool {
@@ -205,7 +220,7 @@ impl Bout {
     fn computers_move(&mut self, world: &mut World) -> Option<Move> {
         let memory = match self.seat()? {
             Seat::Person => return None,
-            Seat::Engine(_) => return self.reply,
+            Seat::Engine(_) | Seat::Outside => return self.reply,
             Seat::Partner(partner) => {
                 return Some(partner.choose(self.game(), &mut world.rng.fork()));
             }
