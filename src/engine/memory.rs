@@ -86,6 +86,9 @@ pub fn prefetch<T>(cell: &T) {
     let _ = cell;
 }
 
+/// Whether [`prefetch`] does anything on this processor.
+pub const CAN_PREFETCH: bool = cfg!(target_arch = "x86_64");
+
 #[cfg(not(target_family = "wasm"))]
 mod system {
     use memmap2::MmapMut;

@@ -24,6 +24,7 @@ mod limits;
 mod line;
 mod memory;
 mod moves;
+mod multiply;
 mod network;
 mod position;
 mod report;

@@ -3,6 +3,7 @@
 //! The chips already stored cannot change what is best, so every value inside the engine is the
 //! mover's gain *from here on*, and one table entry serves a position whatever the score.
 
+use super::multiply::multiply;
 use super::row::Row;
 use crate::rules::{Board, Side};
 
@@ -66,14 +67,14 @@ impl<R: Row> RowPair<R> {
             0xa409_3822_299f_31d0,
             0x082e_fa98_ec4e_6c89,
         ];
-        let multiply = |a: u64, b: u64| {
-            let product = u128::from(a) * u128::from(b);
-            (product >> 64) as u64 ^ product as u64
+        let mix = |a, b| {
+            let (high, low) = multiply(a, b);
+            high ^ low
         };
-        let fold = |[low, high]: [u64; 2]| low ^ multiply(high, PI[0]);
+        let fold = |[low, high]: [u64; 2]| low ^ mix(high, PI[0]);
         let [mover, waiter] = [self.mover, self.waiter].map(|row| fold(row.halves()));
-        let check = multiply(mover ^ PI[1], waiter ^ PI[2]);
-        Key { place: multiply(check ^ mover, PI[3]), check }
+        let check = mix(mover ^ PI[1], waiter ^ PI[2]);
+        Key { place: mix(check ^ mover, PI[3]), check }
     }
 }
 

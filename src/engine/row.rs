@@ -76,11 +76,19 @@ macro_rules! rows {
             fn occupied(self) -> impl Iterator<Item = usize> {
                 // Adding 127 to a byte's low seven bits carries into the eighth unless all are 0.
                 let low = 0x7f * Self::ONES;
-                let mut flags = ((((self & low) + low) | self) & !low).swap_bytes();
+                let flags = (((self & low) + low) | self) & !low;
+                // WebAssembly has no instruction to reverse bytes, and old x86 none to count from
+                // the top.
+                let from_top = cfg!(target_family = "wasm");
+                let mut flags = if from_top { flags } else { flags.swap_bytes() };
                 from_fn(move || {
-                    let bit = NonZero::new(flags)?.trailing_zeros();
+                    let left = NonZero::new(flags)?;
+                    if from_top {
+                        flags ^= 1 << left.ilog2();
+                        return Some(left.ilog2() as usize / 8);
+                    }
                     flags &= flags - 1;
-                    Some(Self::HOLES - 1 - bit as usize / 8)
+                    Some(Self::HOLES - 1 - left.trailing_zeros() as usize / 8)
                 })
             }
 

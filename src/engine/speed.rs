@@ -18,6 +18,8 @@ use crate::rules::{Board, Game, Rules};
 /// How long a machine is timed for, and each trial within that.
 const MEASURING: Duration = Duration::from_millis(10);
 const TRIAL: Duration = Duration::from_millis(2);
+/// The depth of a search that comes first, and is not timed.
+const WARM_UP: u8 = 6;
 
 /// How fast a machine searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +35,9 @@ impl Speed {
         let game = Game::kalah(rules, Board::start(holes, 6).expect("a legal size"));
         let judge = Judge::fitted(rules, holes);
         let mut tables = Tables::<u64>::new(rules, holes, judge, Resources::default());
+        // A browser compiles each function as it is first called, which is no part of its speed.
+        let mut root = Root::new(&tables, &game);
+        while root.can_deepen(WARM_UP) && root.deepen(&tables, Clock::endless()).is_ok() {}
         // The best trial is the one that nothing else interrupted.
         let (begun, mut best) = (Instant::now(), trial(&mut tables, &game));
         while begun.elapsed() < MEASURING {

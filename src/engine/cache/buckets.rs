@@ -4,14 +4,17 @@ use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::engine::memory::{Pages, prefetch};
+use crate::engine::memory::{CAN_PREFETCH, Pages, prefetch};
+use crate::engine::multiply::multiply;
 use crate::engine::position::Key;
 
 /// The bytes that a table starts with, which cost nothing to clear.
 const SMALLEST: usize = 1 << 16;
 
-/// Half a cache line.
-type Bucket = [AtomicU64; 4];
+/// The slots that a position may be in. They make half a cache line.
+const WAYS: u64 = 4;
+
+type Bucket = [AtomicU64; WAYS as usize];
 
 /// Something to remember about a position.
 pub trait Entry: Copy {
@@ -30,6 +33,7 @@ pub struct Cache<E> {
 }
 
 impl<E: Entry> Cache<E> {
+    /// The bits of a word that hold the entry.
     const MASK: u64 = (1 << E::BITS) - 1;
 
     /// An empty table. The larger ones leave headroom for it.
@@ -57,31 +61,61 @@ impl<E: Entry> Cache<E> {
 
     #[inline]
     fn bucket(&self, key: Key) -> &Bucket {
-        &self.buckets[((u128::from(key.place) * self.buckets.len() as u128) >> 64) as usize]
+        // This scales the hash to any number of buckets, without a division.
+        let (index, _) = multiply(key.place, self.buckets.len() as u64);
+        &self.buckets[index as usize]
     }
 
     #[inline]
     pub fn prefetch(&self, key: Key) {
-        prefetch(self.bucket(key));
+        if CAN_PREFETCH {
+            prefetch(self.bucket(key));
+        }
     }
 
+    /// Reads a word from where a position would be, which brings its bucket into the cache.
+    #[inline]
+    pub fn touch(&self, key: Key) -> u64 {
+        self.bucket(key)[0].load(Relaxed)
+    }
+
+    /// What is remembered of a position.
     #[inline]
     pub fn get(&self, key: Key) -> Option<E> {
-        // The check bits of the right entry cancel, which leaves it the smallest.
-        let slots =
-            self.bucket(key).iter().map(|slot| slot.load(Relaxed) ^ (key.check & !Self::MASK));
-        slots.min().filter(|&bits| bits <= Self::MASK).map(E::unpack)
+        // The position's own word is the only one without check bits left, and so the smallest.
+        // Finding the smallest takes no branches.
+        let words = self.bucket(key).iter().map(|slot| Self::cancel_check(slot, key));
+        let smallest = words.fold(u64::MAX, u64::min);
+        (smallest <= Self::MASK).then(|| E::unpack(smallest))
     }
 
     /// Replaces the position's entry, or else the least valuable in its bucket.
     #[inline]
     pub fn put(&self, key: Key, entry: E) {
-        let (bucket, check) = (self.bucket(key), key.check & !Self::MASK);
-        let claims = bucket.iter().zip(0..).map(|(slot, way)| {
-            let word = slot.load(Relaxed);
-            select_unpredictable(word & !Self::MASK == check, 0, (word & Self::MASK) + 1) << 2 | way
-        });
-        let way = claims.fold(u64::MAX, u64::min) & 3;
-        bucket[way as usize].store(check | entry.pack(), Relaxed);
+        let bucket = self.bucket(key);
+        // Each slot's number rides below its worth, so that the smallest names its own slot.
+        let numbered =
+            bucket.iter().zip(0..).map(|(slot, way)| Self::worth(slot, key) * WAYS + way);
+        let way = numbered.fold(u64::MAX, u64::min) % WAYS;
+        bucket[way as usize].store(Self::check(key) | entry.pack(), Relaxed);
+    }
+
+    /// How much a slot is worth keeping: least of all if it has an older entry for this position.
+    #[inline]
+    fn worth(slot: &AtomicU64, key: Key) -> u64 {
+        let word = Self::cancel_check(slot, key);
+        select_unpredictable(word <= Self::MASK, 0, (word & Self::MASK) + 1)
+    }
+
+    /// A slot's word, which comes to the bare entry if it is this position's.
+    #[inline]
+    fn cancel_check(slot: &AtomicU64, key: Key) -> u64 {
+        slot.load(Relaxed) ^ Self::check(key)
+    }
+
+    /// The high bits of any word that is about this position.
+    #[inline]
+    fn check(key: Key) -> u64 {
+        key.check & !Self::MASK
     }
 }

@@ -11,13 +11,32 @@ use crate::engine::network::CHIP;
 use crate::engine::position::Child;
 use crate::engine::row::Row;
 
-/// A move with this much slack will probably do, and one with that much is as safe as any.
+/// A mover who needs no more sixteenths of the chips than this can hardly miss them.
+const EASY_SHARE: i32 = 3;
+/// One who needs more than this will probably fail with every move, so all must be tried anyway.
+const HOPELESS_SHARE: i32 = 13;
+
+/// A move with this much slack will probably do.
 const LIKELY: i32 = 3 * CHIP;
+/// A move with this much is as safe as any.
 const SAFE: i32 = 13 * CHIP;
-/// The height from which close calls get a short search, and the slack that makes a close call.
+
+/// The quarters of ease that a move loses for each unit of predicted work.
+const WORK_QUARTERS: i32 = 7;
+/// The ease that habit gives each hole further right, each chip stored and an extra turn.
+const FOR_HOLE: i32 = 8;
+const FOR_CHIP: i32 = 4;
+const FOR_EXTRA_TURN: i32 = 24;
+
+/// The height above the endgame table from which close calls get a short search.
 const HIGH: i32 = 12;
+/// Less slack than this, either way, makes a close call.
 const CLOSE: i32 = 10 * CHIP;
+/// The short search looks this many eighths of a sowing further for each chip higher, up to a limit.
+const DEPTH_EIGHTHS: i32 = 3;
 const DEEPEST: i32 = 20;
+/// The chips of height, counted from just below [`HIGH`], at which ease counts for half.
+const HALF_EASE: i32 = 5;
 
 impl<R: Row> Search<'_, R> {
     /// Asks the networks about each open move, unless the order could hardly matter.
@@ -26,32 +45,42 @@ impl<R: Row> Search<'_, R> {
         let (judge, target) = (&self.tables.judge, node.goal.target);
         let (chips, need) = (node.position.chips(), node.position.need(target));
         let needs_over = |sixteenths: i32| 16 * i32::from(need) > sixteenths * chips;
-        let (at_risk, hopeless) = (needs_over(3), needs_over(13));
-        if node.open.len() < 2 || hopeless {
+        if node.open.len() < 2 || needs_over(HOPELESS_SHARE) {
             return;
         }
+        let at_risk = needs_over(EASY_SHARE);
         for Candidate { child, slack, ease, .. } in &mut node.open {
             *slack = if at_risk { judge.worth(child) - target * CHIP } else { SAFE };
-            *ease = habit(child) - judge.work(child, need) * 7 / 4;
+            *ease = habit(child) - judge.work(child, need) * WORK_QUARTERS / 4;
         }
     }
 
-    /// Sorts the open moves. High above the endgame table, one that fails is so costly that
-    /// safety is worth a short search, and counts for more than ease.
+    /// Puts the open moves in order of ease and safety together.
     #[inline]
     pub(super) fn sort(&mut self, node: &mut Node<R>) -> Result<(), Halt> {
         let above = self.height(node.position) - HIGH;
         if above >= 0 && node.open.len() > 1 {
-            let (depth, target) = ((1 + above * 3 / 8).min(DEEPEST) as u8, node.goal.target * CHIP);
-            for Candidate { child, slack, ease, .. } in &mut node.open {
-                *ease = *ease * 5 / (6 + above);
-                if slack.abs() < CLOSE {
-                    *slack = self.estimate(child, depth, target - CLOSE, target + CLOSE)? - target;
-                }
+            self.look_closer(node, above)?;
+        }
+        for next in &mut node.open {
+            next.ease += safety(next.slack);
+        }
+        node.open.sort_by_key(|next| -next.ease);
+        Ok(())
+    }
+
+    /// So many chips `above` [`HIGH`], a move that fails is so costly that safety is worth a short
+    /// search, and counts for more than ease.
+    #[inline]
+    fn look_closer(&mut self, node: &mut Node<R>, above: i32) -> Result<(), Halt> {
+        let depth = (1 + above * DEPTH_EIGHTHS / 8).min(DEEPEST) as u8;
+        let target = node.goal.target * CHIP;
+        for Candidate { child, slack, ease, .. } in &mut node.open {
+            *ease = *ease * HALF_EASE / (HALF_EASE + 1 + above);
+            if slack.abs() < CLOSE {
+                *slack = self.estimate(child, depth, target - CLOSE, target + CLOSE)? - target;
             }
         }
-        node.open.iter_mut().for_each(|next| next.ease += safety(next.slack));
-        node.open.sort_by_key(|next| -next.ease);
         Ok(())
     }
 }
@@ -59,7 +88,9 @@ impl<R: Row> Search<'_, R> {
 /// A fixed leaning, which makes more lines meet in the hash table.
 #[inline]
 fn habit<R>(child: &Child<R>) -> i32 {
-    8 * i32::from(child.hole) + 4 * i32::from(child.gain) + 24 * i32::from(child.again)
+    FOR_HOLE * i32::from(child.hole)
+        + FOR_CHIP * i32::from(child.gain)
+        + FOR_EXTRA_TURN * i32::from(child.again)
 }
 
 /// Roughly the logarithm of the chance that a move reaches the target: more slack helps less and

@@ -6,7 +6,7 @@ use super::node::{Candidate, Exit, Finding, Node};
 use super::state::Search;
 use crate::engine::cache::Proved;
 use crate::engine::limits::Halt;
-use crate::engine::memory::prefetch;
+use crate::engine::memory::{CAN_PREFETCH, prefetch};
 use crate::engine::position::{Bounds, Child, Key, RowPair};
 use crate::engine::row::Row;
 
@@ -65,6 +65,9 @@ impl<'a, R: Row> Search<'a, R> {
         self.check_depth()?;
         let node = &mut Node::new(position, target);
         self.generate(node)?;
+        if !CAN_PREFETCH {
+            self.touch(node);
+        }
         // Weighing comes before the lookups to fill the wait for memory.
         self.weigh(node);
         self.look_up(node)?;
@@ -96,6 +99,15 @@ impl<'a, R: Row> Search<'a, R> {
             }
         }
         Ok(())
+    }
+
+    /// Stands in for prefetching. A read holds up the processor, but reads that come close
+    /// together wait for memory at the same time.
+    #[inline]
+    fn touch(&self, Node { endings, open, .. }: &Node<R>) {
+        let cells = endings.iter().map(|(_, cell)| u64::from(cell.load(Relaxed)));
+        let words = open.iter().map(|next| self.tables.proofs.touch(next.key));
+        std::hint::black_box(cells.chain(words).fold(0, |all, word| all ^ word));
     }
 
     /// Settles the moves that either table has an answer for.
