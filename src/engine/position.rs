@@ -86,7 +86,7 @@ pub struct Key {
 }
 
 /// A move and the position that it leads to.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Child<R> {
     /// As the next player to move sees it.
     pub position: RowPair<R>,
@@ -120,7 +120,7 @@ impl<R> Child<R> {
 }
 
 /// What has been proved about a value, in chips. Both ends are included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
     pub lower: i32,
     pub upper: i32,

@@ -9,11 +9,12 @@ use super::position::{Bounds, Child, RowPair, UNBOUNDED};
 use super::row::Row;
 use super::search::{Crew, Search, Trail};
 use super::tables::Tables;
-use super::workers::Shift;
 use crate::rules::Game;
 
 /// A smaller proof is over before a thread has paid for waking.
 pub const WORTH_A_THREAD: u64 = 20_000;
+/// An attempt that small gives up after this many sowings, to wait for better tables.
+const SHORT_LINE: usize = 127;
 
 /// A move, with what has been guessed and what has been proved.
 #[derive(Clone, Copy)]
@@ -166,17 +167,19 @@ impl<R: Row> Root<R> {
 
         // Step 1. Every thread makes the same attempt, and the first to finish dismisses the rest.
         let crew = Crew::new();
-        let attempt = |Shift { threads, plies }| {
+        let attempt = |threads: usize| {
             let mut search = Search::new(tables, &self.trail, clock);
             search.budget = budget / threads as u64;
-            search.plies = plies;
+            if budget < WORTH_A_THREAD {
+                search.plies = SHORT_LINE;
+            }
             search.crew = (threads > 1).then_some(&crew);
             let bound = search.prove(child, target);
             crew.dismiss();
             (bound.ok(), search.nodes)
         };
         let attempts = match budget {
-            ..WORTH_A_THREAD => vec![attempt(Shift::SHORT)],
+            ..WORTH_A_THREAD => vec![attempt(1)],
             _ => tables.workers.broadcast(attempt),
         };
 

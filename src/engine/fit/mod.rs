@@ -23,9 +23,10 @@ use crate::rules::{MAX_START_CHIPS, Rules};
 
 /// The positions that a generation plays before it learns from them.
 const GAME_POSITIONS: usize = 50_000;
-/// The positions that a generation tries to prove, and the nodes that each may take.
+/// The positions that a generation tries to prove, and the nodes and sowings that each may take.
 const PROOFS: usize = 150;
 const PROOF_BUDGET: u64 = 50_000;
+const PROOF_PLIES: usize = 128;
 /// The sowings that the teaching search looks ahead.
 const DEPTH: u8 = 4;
 /// How often a move is random. Most of what a search sees follows somebody's blunder.
@@ -154,6 +155,7 @@ impl<R: Row> School<R> {
             tables.proofs.clear();
             let mut search = Search::new(tables, &Trail::new(), Clock::endless());
             search.budget = PROOF_BUDGET;
+            search.plies = PROOF_PLIES;
             search.witness = Some(&mut witness);
             // A search that runs out of nodes has still finished many smaller proofs.
             let _ = search.prove(&position.as_child(), target);

@@ -31,12 +31,12 @@ impl Crew {
         self.slot(key).load(Relaxed) == key.check
     }
 
-    /// Does `work` with the position marked as busy.
-    pub fn busy_with<T>(&self, key: Key, work: impl FnOnce() -> T) -> T {
+    pub fn start_on(&self, key: Key) {
         self.slot(key).store(key.check, Relaxed);
-        let result = work();
+    }
+
+    pub fn finish_with(&self, key: Key) {
         self.slot(key).store(0, Relaxed);
-        result
     }
 
     fn slot(&self, key: Key) -> &AtomicU64 {

@@ -5,9 +5,11 @@
 
 mod crew;
 mod estimate;
+mod expand;
 mod node;
 mod order;
 mod prove;
+mod stack;
 mod state;
 mod trail;
 

@@ -1,15 +1,17 @@
-//! One position in a proof: its question, its moves and the answer so far.
+//! One position in a proof: its question, its moves and what has been found so far.
 
 use std::sync::atomic::AtomicU8;
 
 use arrayvec::ArrayVec;
 
+use super::crew::Crew;
 use crate::engine::limits::Halt;
-use crate::engine::position::{Child, Key, RowPair, UNBOUNDED};
+use crate::engine::position::{Bounds, Child, Key, RowPair, UNBOUNDED};
+use crate::engine::row::Row;
 use crate::rules::MAX_HOLES;
 
 /// A bound that settles a question: a lower one at or above the target, or an upper one below it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Finding {
     pub value: i32,
     /// The earliest ply that the proof counts on coming round to again. Until the search is back
@@ -39,6 +41,7 @@ impl From<Halt> for Exit {
 }
 
 /// The question of whether any move gains `target` chips.
+#[derive(Default)]
 pub struct Goal {
     pub target: i32,
     /// The best of the moves that have fallen short.
@@ -46,14 +49,19 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// Takes one move's answer. With `?`, a move that reaches the target ends the node.
     #[inline]
-    pub fn offer(&mut self, answer: Finding) -> Result<(), Exit> {
-        if answer.value >= self.target {
-            return Err(Exit::Cutoff(answer));
+    fn new(target: i32) -> Goal {
+        Goal { target, best: Finding::firm(-UNBOUNDED) }
+    }
+
+    /// Takes one move's finding. With `?`, a move that reaches the target ends the node.
+    #[inline]
+    pub fn offer(&mut self, finding: Finding) -> Result<(), Exit> {
+        if finding.value >= self.target {
+            return Err(Exit::Cutoff(finding));
         }
-        self.best.value = self.best.value.max(answer.value);
-        self.best.leans_on = self.best.leans_on.min(answer.leans_on);
+        self.best.value = self.best.value.max(finding.value);
+        self.best.leans_on = self.best.leans_on.min(finding.leans_on);
         Ok(())
     }
 }
@@ -69,18 +77,63 @@ pub struct Candidate<R> {
     pub ease: i32,
 }
 
+/// How a node was reached.
+#[derive(Clone, Copy, Default)]
+pub struct Arrival<R> {
+    pub child: Child<R>,
+    pub key: Key,
+    /// What the tables knew of its position.
+    pub known: Bounds,
+    /// The search's count of nodes by then.
+    pub nodes: u64,
+}
+
+#[derive(Default)]
 pub struct Node<'a, R> {
-    pub position: RowPair<R>,
+    pub arrival: Arrival<R>,
     pub goal: Goal,
     /// The moves into the endgame table, whose cells are on their way from memory.
     pub endings: ArrayVec<(Child<R>, &'a AtomicU8), MAX_HOLES>,
     pub open: ArrayVec<Candidate<R>, MAX_HOLES>,
+    /// How many of the open moves have been taken.
+    pub tried: usize,
 }
 
-impl<R> Node<'_, R> {
+impl<R: Row> Node<'_, R> {
+    /// The node that a proof starts from.
+    pub fn with_one_move(child: Child<R>, target: i32) -> Self {
+        let mut node = Node { goal: Goal::new(target), ..Node::default() };
+        node.open.push(Candidate { child, key: child.position.key(), slack: 0, ease: 0 });
+        node
+    }
+
+    /// Starts afresh on another position.
     #[inline]
-    pub fn new(position: RowPair<R>, target: i32) -> Self {
-        let goal = Goal { target, best: Finding::firm(-UNBOUNDED) };
-        Node { position, goal, endings: ArrayVec::new(), open: ArrayVec::new() }
+    pub fn open_for(&mut self, arrival: Arrival<R>, target: i32) {
+        self.arrival = arrival;
+        self.goal = Goal::new(target);
+        self.endings.clear();
+        self.open.clear();
+        self.tried = 0;
+    }
+
+    #[inline]
+    pub fn position(&self) -> RowPair<R> {
+        self.arrival.child.position
+    }
+
+    /// The next open move, putting off any that another thread is busy with.
+    #[inline]
+    pub fn take_next(&mut self, crew: Option<&Crew>) -> Candidate<R> {
+        let untried = &mut self.open[self.tried..];
+        // The first move is likely to be the only one needed, so every thread helps with it.
+        if let Some(crew) = crew
+            && self.tried > 0
+            && let Some(free) = untried.iter().position(|next| !crew.is_busy_with(next.key))
+        {
+            untried[..=free].rotate_right(1);
+        }
+        self.tried += 1;
+        untried[0]
     }
 }

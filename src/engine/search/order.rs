@@ -43,7 +43,7 @@ impl<R: Row> Search<'_, R> {
     #[inline]
     pub(super) fn weigh(&self, node: &mut Node<R>) {
         let (judge, target) = (&self.tables.judge, node.goal.target);
-        let (chips, need) = (node.position.chips(), node.position.need(target));
+        let (chips, need) = (node.position().chips(), node.position().need(target));
         let needs_over = |sixteenths: i32| 16 * i32::from(need) > sixteenths * chips;
         if node.open.len() < 2 || needs_over(HOPELESS_SHARE) {
             return;
@@ -58,7 +58,7 @@ impl<R: Row> Search<'_, R> {
     /// Puts the open moves in order of ease and safety together.
     #[inline]
     pub(super) fn sort(&mut self, node: &mut Node<R>) -> Result<(), Halt> {
-        let above = self.height(node.position) - HIGH;
+        let above = self.height(node.position()) - HIGH;
         if above >= 0 && node.open.len() > 1 {
             self.look_closer(node, above)?;
         }

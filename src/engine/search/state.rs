@@ -7,10 +7,12 @@ use crate::engine::limits::{Clock, Halt};
 use crate::engine::position::{Child, RowPair};
 use crate::engine::row::Row;
 use crate::engine::tables::Tables;
-use crate::engine::workers::SHALLOW;
 
 /// Nodes between looks at the clock: about a tenth of a millisecond.
 const POLL: u64 = 2048;
+
+/// A proof that has gone this deep is wandering, and is better begun again.
+const LONGEST_LINE: usize = 8192;
 
 /// Is shown each position that a proof settles, with the target, the answer and the nodes it took.
 pub type Witness<'a, R> = &'a mut dyn FnMut(RowPair<R>, i32, i32, u64);
@@ -23,9 +25,7 @@ pub struct Search<'a, R> {
     next_poll: u64,
     /// The nodes after which to halt.
     pub budget: u64,
-    /// The ply of the trail that the search starts from.
-    first_ply: usize,
-    /// The plies past that after which to halt, so as not to run out of stack.
+    /// The sowings after which a proof halts.
     pub plies: usize,
     /// The other threads on the same proof.
     pub crew: Option<&'a Crew>,
@@ -46,8 +46,7 @@ impl<'a, R: Row> Search<'a, R> {
             clock,
             next_poll: POLL,
             budget: u64::MAX,
-            first_ply: trail.len().saturating_sub(1),
-            plies: SHALLOW,
+            plies: LONGEST_LINE,
             crew: None,
             witness: None,
             nodes: 0,
@@ -73,11 +72,6 @@ impl<'a, R: Row> Search<'a, R> {
     #[inline]
     pub(super) fn height(&self, position: RowPair<R>) -> i32 {
         position.chips() - self.tables.endgames.reach()
-    }
-
-    #[inline]
-    pub(super) fn check_depth(&self) -> Result<(), Halt> {
-        if self.trail.len() > self.first_ply + self.plies { Err(Halt) } else { Ok(()) }
     }
 
     #[inline]
