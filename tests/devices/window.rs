@@ -127,3 +127,32 @@ fn the_window_has_the_desktop_entrys_class_and_an_icon() {
     assert_eq!(colours.len(), drawing.matches("fill=").count());
     assert!(colours.iter().all(|&&argb| drawing.contains(&format!("#{:06x}", argb - 0xFF00_0000))));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_window_that_the_game_keeps_open_can_be_closed_later() {
+    let (desktop, mut twin) = (Desktop::start("1280x720"), mancuna());
+    let mut game = desktop.run(MANCUNA);
+    desktop.expect(&twin.frame());
+    let obstacle = desktop.home().join("free-play.bin");
+    std::fs::create_dir(&obstacle).unwrap();
+    desktop.keys(&[Button::Fire]);
+    twin.input(Device::Keyboard, Input::Press(Button::Fire));
+    let complaint = "Cannot save free-play.bin: Is a directory (os error 21).";
+    twin.hear(Event::Unsaved(Some(complaint.into())));
+    twin.wait(20.0);
+    desktop.expect(&twin.frame());
+
+    for _ in 0..2 {
+        desktop.close();
+        twin.hear(Event::CannotQuit(complaint.into()));
+        desktop.expect(&twin.frame());
+        desktop.focus();
+        desktop.keys(&[Button::Fire]);
+        twin.input(Device::Keyboard, Input::Press(Button::Fire));
+        desktop.expect(&twin.frame());
+    }
+    std::fs::remove_dir(&obstacle).unwrap();
+    desktop.close();
+    assert_eq!(game.finish(), "");
+}
