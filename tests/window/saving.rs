@@ -87,13 +87,9 @@ fn a_memory_comes_in_and_goes_out_through_the_file_dialogs() {
         desktop.xdotool(&format!("windowfocus --sync {}", desktop.window()));
         desktop.keys(&std::mem::take(&mut twin.pressed));
     };
-    let name_in_dialog = |title: &str, path: &str| {
+    let name_in_dialog = |path: &str| {
         let found = || {
-            desktop
-                .xdotool(&format!("search --onlyvisible --name ^{title}"))
-                .lines()
-                .next()
-                .map(String::from)
+            desktop.xdotool("search --onlyvisible --class zenity").lines().next().map(String::from)
         };
         let dialog = eventually("the file dialog", found);
         desktop
@@ -104,14 +100,14 @@ fn a_memory_comes_in_and_goes_out_through_the_file_dialogs() {
         });
     };
     choose(&["OPTIONS", "FILES", "IMPORT A FILE"]);
-    name_in_dialog("Import", concat!(env!("CARGO_MANIFEST_DIR"), "/memory/after-5-losses.bin"));
+    name_in_dialog(concat!(env!("CARGO_MANIFEST_DIR"), "/memory/after-5-losses.bin"));
     eventually("the lessons", || (desktop.saved::<Memory>().traps() == 5).then_some(()));
     desktop.xdotool(&format!("windowfocus --sync {}", desktop.window()));
     desktop.keys(&[Button::Fire]);
 
     let copy = desktop.home().join("copy.bin");
     choose(&["SAVE ITS MEMORY"]);
-    name_in_dialog("Save", copy.to_str().unwrap());
+    name_in_dialog(copy.to_str().unwrap());
     let saved = eventually("the copy", || SaveFile::<Memory>::at(&copy).read().unwrap());
     assert_eq!(saved, desktop.saved::<Memory>());
 }
