@@ -12,10 +12,16 @@
 //! assert_eq!(sparring.tally.losses, 16);
 //! ```
 
+mod compare;
+mod hint;
+mod progress;
 mod review;
 pub mod solved;
 mod sparring;
 
 pub use crate::rules::Tally;
+pub use compare::{Comparison, Standing};
+pub use hint::{Hint, Why};
+pub use progress::Progress;
 pub use review::{Errand, Judgement, Review};
 pub use sparring::{Partner, Sparring};

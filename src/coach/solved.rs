@@ -1,54 +1,77 @@
-//! Every position's fate under best play.
+//! Every position's fate under best play. A board is solved when it is first asked about.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::learner::Fact;
-use crate::rules::mancuna::{Position, Size};
-use crate::rules::{Game, Side, State};
+use crate::rules::mancuna::{Chart, Position, Size};
+use crate::rules::{Game, Move, Side, State};
 
-static DECIDED: LazyLock<BTreeMap<Position, Fact>> = LazyLock::new(|| solve(Size::CLASSIC));
+/// A solved board.
+#[derive(Debug)]
+pub struct Solution {
+    /// The positions that are won or lost. The rest are draws.
+    decided: Chart<Fact>,
+    facts: Vec<Fact>,
+    traps: Vec<Fact>,
+}
 
-/// Every position of a board that is won or lost. The rest are draws.
-///
-/// Each round proves the positions one move further from the end.
-pub fn solve(size: Size) -> BTreeMap<Position, Fact> {
-    let mut open = size.reachable();
-    let mut decided = BTreeMap::new();
-    loop {
-        let known = |position| decided.get(&position).copied();
-        let prove = |&position| Fact::at_end(position).or_else(|| Fact::deduce(position, known));
-        let round: Vec<Fact> = open.iter().filter_map(prove).collect();
-        if round.is_empty() {
-            return decided;
+impl Solution {
+    /// Each round proves the positions one move further from the end.
+    fn of(size: Size) -> Solution {
+        let mut open = Vec::from_iter(size.reachable().iter().copied());
+        let (mut decided, mut facts) = (Chart::default(), Vec::new());
+        loop {
+            let known = |position| decided.get(position).copied();
+            let prove =
+                |&position| Fact::at_end(position).or_else(|| Fact::deduce(position, known));
+            let round: Vec<Fact> = open.iter().filter_map(prove).collect();
+            if round.is_empty() {
+                let traps = facts.iter().copied().filter(Fact::is_trap).collect();
+                return Solution { decided, facts, traps };
+            }
+            for &fact in &round {
+                decided.insert(fact.position, fact);
+            }
+            open.retain(|&position| decided.get(position).is_none());
+            facts.extend(round.into_iter().filter(|fact| fact.moves > 0));
         }
-        for fact in round {
-            open.remove(&fact.position);
-            decided.insert(fact.position, fact);
-        }
+    }
+
+    /// The traps and dead ends, shortest first.
+    pub fn facts(&self) -> &[Fact] {
+        &self.facts
+    }
+
+    /// The traps, shortest first.
+    pub fn traps(&self) -> &[Fact] {
+        &self.traps
     }
 }
 
-/// The truth about a position that play can reach; `None` for a draw.
+/// The solution of a board.
+pub fn on(size: Size) -> &'static Solution {
+    static SOLVED: [OnceLock<Solution>; Size::ALL.len()] = [const { OnceLock::new() }; _];
+    SOLVED[size as usize].get_or_init(|| Solution::of(size))
+}
+
+/// The truth about a position that play can reach, on any board; `None` for a draw.
 pub fn fact(position: Position) -> Option<Fact> {
-    DECIDED.get(&position).copied()
+    on(position.size()).decided.get(position).copied()
 }
 
-/// The traps and dead ends, shortest first.
+/// The classic board's traps and dead ends, shortest first.
 pub fn facts() -> impl Iterator<Item = Fact> {
-    let mut facts: Vec<Fact> = DECIDED.values().copied().filter(|fact| fact.moves > 0).collect();
-    facts.sort_by_key(|fact| fact.moves);
-    facts.into_iter()
+    on(Size::Classic).facts().iter().copied()
 }
 
-/// The traps, shortest first.
+/// The classic board's traps, shortest first.
 pub fn traps() -> impl Iterator<Item = Fact> {
-    facts().filter(Fact::is_trap)
+    on(Size::Classic).traps().iter().copied()
 }
 
-/// How many traps there are.
+/// How many traps the classic board has.
 pub fn trap_count() -> usize {
-    DECIDED.values().filter(|fact| fact.is_trap() && fact.moves > 0).count()
+    on(Size::Classic).traps().len()
 }
 
 /// What `side` gets from a state under best play: 1 for a win, 0 for a draw, -1 for a loss.
@@ -63,11 +86,18 @@ pub fn mistakes(game: &Game, side: Side) -> impl Iterator<Item = usize> {
         .map(|(ply, _)| ply)
 }
 
+/// The quickest win, else a draw, else the longest defence, with the position that it leaves.
+///
+/// It is the same move every time, as a puzzle needs. `None` if the game is over.
+pub fn best_move(position: Position) -> Option<(Move, Position)> {
+    position.moves().max_by_key(|&(_, next)| Fact::appeal(&fact(next)))
+}
+
 /// The squares that play a trap or dead end out: the quickest win against the longest defence.
 pub fn proof(mut position: Position) -> Vec<usize> {
     let mut squares = Vec::new();
     while fact(position).is_some()
-        && let Some((mv, next)) = position.moves().max_by_key(|m| Fact::appeal(&fact(m.1)))
+        && let Some((mv, next)) = best_move(position)
     {
         squares.push(mv.hole());
         position = next;

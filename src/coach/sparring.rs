@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::solved;
 use crate::learner::{Choice, Memory, Pace};
+use crate::rules::mancuna::Size;
 use crate::rules::{Game, Move, Side, Tally};
 
 /// Who the learner spars with.
@@ -41,6 +42,7 @@ pub struct Sparring {
     pub memory: Memory,
     /// The learner's results so far.
     pub tally: Tally,
+    size: Size,
     pace: Pace,
     partner: Partner,
 }
@@ -49,14 +51,19 @@ impl Sparring {
     /// Where the learner sits.
     pub const LEARNER: Side = Side::Far;
 
-    /// A run with no game played yet.
+    /// A run on the classic board, with no game played yet.
     pub fn new(memory: Memory, pace: Pace, partner: Partner) -> Sparring {
-        Sparring { memory, tally: Tally::default(), pace, partner }
+        Sparring { memory, tally: Tally::default(), size: Size::Classic, pace, partner }
+    }
+
+    /// The same run on another board.
+    pub fn on(self, size: Size) -> Sparring {
+        Sparring { size, ..self }
     }
 
     /// The next game, at its start.
     pub fn next_game(&self) -> Game {
-        Game::mancuna(self.tally.next_to_start())
+        Game::mancuna_on(self.size, self.tally.next_to_start())
     }
 
     /// The move for whichever of the two is to move. Panics if the game is over.

@@ -1,9 +1,11 @@
 //! Choosing a move from what is known.
 
+use arrayvec::ArrayVec;
 use fastrand::Rng;
 
-use super::{Fact, Memory, Verdict};
-use crate::rules::mancuna::Position;
+use super::fact::{Fact, Verdict};
+use super::memory::Memory;
+use crate::rules::mancuna::{MAX_SQUARES, Position};
 use crate::rules::{Move, chance};
 
 /// The memory that decided a move. Its fact has the opponent to move.
@@ -35,7 +37,8 @@ impl Choice {
         known: impl Fn(Position) -> Option<Fact>,
         rng: &mut Rng,
     ) -> Choice {
-        let mut options: Vec<_> = position.moves().map(|(mv, next)| (mv, known(next))).collect();
+        let mut options: ArrayVec<_, MAX_SQUARES> =
+            position.moves().map(|(mv, next)| (mv, known(next))).collect();
         chance::shuffle(rng, &mut options);
         options.sort_by_key(|(_, fact)| -Fact::appeal(fact));
         // That a move ends the game is seen from the rules, not remembered.
@@ -43,7 +46,7 @@ impl Choice {
         let reason = match remembered(0) {
             Some(fact) if fact.verdict == Verdict::Loss => Some(Reason::Steers(fact)),
             Some(fact) => Some(Reason::HoldsOut(fact)),
-            None => remembered(1).map(Reason::Avoids),
+            None => (1..options.len()).find_map(remembered).map(Reason::Avoids),
         };
         Choice { mv: options[0].0, reason }
     }

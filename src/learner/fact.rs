@@ -5,9 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::rules::Side;
 use crate::rules::mancuna::Position;
 
-/// How far a claim is searched. It bounds the work that a forged file can ask for.
-const LONGEST_PROOF: u8 = 16;
-
 /// How a position ends for the player to move, under best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -25,7 +22,7 @@ pub struct Fact {
     pub position: Position,
     /// The mover's fate.
     pub verdict: Verdict,
-    /// Moves to the end, counting both players'.
+    /// Moves to the end, counting both players'. A learner's proof is not always the shortest.
     pub moves: u8,
 }
 
@@ -40,7 +37,7 @@ impl Fact {
     pub fn deduce(position: Position, known: impl Fn(Position) -> Option<Fact>) -> Option<Fact> {
         let best = position.moves().map(|(_, next)| known(next)).max_by_key(Fact::appeal)??;
         let verdict = if best.verdict == Verdict::Loss { Verdict::Win } else { Verdict::Loss };
-        Some(Fact { position, verdict, moves: best.moves + 1 })
+        Some(Fact { position, verdict, moves: best.moves.checked_add(1)? })
     }
 
     /// How much a player wants to hand the opponent a position of which this is known.
@@ -57,16 +54,5 @@ impl Fact {
     /// Whether the mover wins by force.
     pub fn is_trap(&self) -> bool {
         self.verdict == Verdict::Win
-    }
-
-    /// Whether playing out every line from the position bears this claim out.
-    pub(super) fn holds(self) -> bool {
-        fn search(position: Position, depth: u8) -> Option<Fact> {
-            Fact::at_end(position).or_else(|| {
-                let deeper = depth.checked_sub(1)?;
-                Fact::deduce(position, |next| search(next, deeper))
-            })
-        }
-        search(self.position, self.moves.min(LONGEST_PROOF)) == Some(self)
     }
 }

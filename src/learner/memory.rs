@@ -2,81 +2,69 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Fact;
+use super::audit::audit;
+use super::fact::Fact;
+use super::lesson::{Lesson, Pace};
 use crate::rules::Game;
-use crate::rules::mancuna::{Position, Size};
-
-/// How much the learner takes from one loss.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-    strum::EnumMessage,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Pace {
-    /// One new trap a loss
-    #[default]
-    Classic,
-    /// As much as the loss proves
-    Quick,
-}
-
-/// What one loss taught, from the end of that game backwards.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lesson(Vec<Fact>);
-
-impl Lesson {
-    /// Its traps and dead ends.
-    pub fn facts(&self) -> &[Fact] {
-        &self.0
-    }
-
-    /// Its traps alone.
-    pub fn traps(&self) -> impl Iterator<Item = Fact> {
-        self.0.iter().copied().filter(Fact::is_trap)
-    }
-}
+use crate::rules::mancuna::{Chart, Position, Size};
 
 /// Everything that a learner knows beyond the rules. Decoding one proves each fact again.
+///
+/// Each fact is filed under its position's board, and [`Memory::on`] shows one board's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Lesson>")]
-pub struct Memory(Vec<Lesson>);
+pub struct Memory(Box<Book>);
+
+/// Boxed, since a memory travels inside saved games and requests.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+struct Book {
+    lessons: Vec<Lesson>,
+    #[serde(skip)]
+    boards: [Contents; Size::ALL.len()],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Contents {
+    /// Where a board's lessons stand among all the lessons.
+    lessons: Vec<usize>,
+    /// Each fact, with the loss that taught it.
+    index: Chart<(Fact, usize)>,
+    traps: usize,
+}
 
 impl Memory {
-    /// The lessons, oldest first.
+    /// What it knows of one board.
+    pub fn on(&self, size: Size) -> Chapter<'_> {
+        Chapter { all: &self.0.lessons, contents: &self.0.boards[size as usize] }
+    }
+
+    /// The lessons of every board, oldest first.
     pub fn lessons(&self) -> &[Lesson] {
-        &self.0
+        &self.0.lessons
     }
 
-    /// Each fact, with the loss that taught it, counted from 1.
+    /// Each fact, board by board, with the loss on that board that taught it, counted from 1.
     pub fn facts(&self) -> impl Iterator<Item = (Fact, usize)> {
-        (self.0.iter().zip(1..)).flat_map(|(lesson, loss)| lesson.0.iter().map(move |&f| (f, loss)))
+        Size::ALL.into_iter().flat_map(|size| self.on(size).facts())
     }
 
-    /// How many traps it knows.
+    /// How many traps it knows, on every board together.
     pub fn traps(&self) -> usize {
-        self.0.iter().flat_map(Lesson::traps).count()
+        self.0.boards.iter().map(|board| board.traps).sum()
     }
 
-    /// The loss that taught it about a position, counted from 1.
+    /// The loss on a position's board that taught it about that position, counted from 1.
     pub fn taught_by(&self, position: Position) -> Option<usize> {
-        self.facts().find(|(fact, _)| fact.position == position).map(|(_, loss)| loss)
+        self.look_up(position).map(|(_, loss)| loss)
     }
 
     /// What it remembers of a position, or sees from the rules if the game is over there.
     pub fn recall(&self, position: Position) -> Option<Fact> {
-        let mut facts = self.0.iter().flat_map(Lesson::facts);
-        facts.find(|fact| fact.position == position).copied().or_else(|| Fact::at_end(position))
+        self.look_up(position).map(|(fact, _)| fact).or_else(|| Fact::at_end(position))
+    }
+
+    fn look_up(&self, position: Position) -> Option<(Fact, usize)> {
+        self.0.boards[position.size() as usize].index.get(position).copied()
     }
 
     /// Walks back from the end of a lost game of Mancuna and keeps what it can prove.
@@ -104,12 +92,73 @@ impl Memory {
     /// Adds whatever is new in lessons learned elsewhere.
     pub fn learn<'a>(&mut self, lessons: impl IntoIterator<Item = &'a Lesson>) {
         for lesson in lessons {
-            let mut new = lesson.clone();
-            new.0.retain(|fact| self.recall(fact.position).is_none());
+            let Some(size) = lesson.size() else { continue };
+            let loss = self.on(size).lessons().len() + 1;
+            let mut new = Lesson::default();
+            for &fact in lesson.facts() {
+                match self.recall(fact.position) {
+                    Some(known) if fact.moves < known.moves => self.shorten(fact),
+                    Some(_) => {}
+                    None => {
+                        self.0.boards[size as usize].index.insert(fact.position, (fact, loss));
+                        new.0.push(fact);
+                    }
+                }
+            }
             if !new.0.is_empty() {
-                self.0.push(new);
+                let board = &mut self.0.boards[size as usize];
+                board.traps += new.traps().count();
+                board.lessons.push(self.0.lessons.len());
+                self.0.lessons.push(new);
             }
         }
+    }
+
+    /// Takes a shorter proof of a known fact. The facts that came with it count on that length, and
+    /// a learner that followed a mixture of lengths could go round in circles.
+    fn shorten(&mut self, fact: Fact) {
+        let board = &mut self.0.boards[fact.position.size() as usize];
+        let Some((known, loss)) = board.index.entry(fact.position) else { return };
+        let nth = board.lessons[*loss - 1];
+        if let Some(written) = self.0.lessons[nth].0.iter_mut().find(|written| *written == known) {
+            *written = fact;
+        }
+        *known = fact;
+    }
+
+    /// Forgets one board, and returns a memory of that board alone.
+    pub fn forget(&mut self, size: Size) -> Memory {
+        let mut forgotten = Memory::default();
+        for lesson in &std::mem::take(self).0.lessons {
+            let keeper = if lesson.size() == Some(size) { &mut forgotten } else { &mut *self };
+            keeper.learn([lesson]);
+        }
+        forgotten
+    }
+}
+
+/// What a memory knows of one board.
+#[derive(Clone, Copy, Debug)]
+pub struct Chapter<'a> {
+    all: &'a [Lesson],
+    contents: &'a Contents,
+}
+
+impl<'a> Chapter<'a> {
+    /// The lessons, oldest first.
+    pub fn lessons(self) -> impl ExactSizeIterator<Item = &'a Lesson> + DoubleEndedIterator {
+        self.contents.lessons.iter().map(move |&nth| &self.all[nth])
+    }
+
+    /// Each fact, with the loss that taught it, counted from 1.
+    pub fn facts(self) -> impl DoubleEndedIterator<Item = (Fact, usize)> {
+        let numbered = self.lessons().enumerate();
+        numbered.flat_map(|(nth, lesson)| lesson.facts().iter().map(move |&fact| (fact, nth + 1)))
+    }
+
+    /// How many traps it knows.
+    pub fn traps(self) -> usize {
+        self.contents.traps
     }
 }
 
@@ -117,11 +166,8 @@ impl TryFrom<Vec<Lesson>> for Memory {
     type Error = String;
 
     fn try_from(lessons: Vec<Lesson>) -> Result<Memory, String> {
-        let mut unclaimed = Size::CLASSIC.reachable();
-        for fact in lessons.iter().flat_map(Lesson::facts) {
-            if !(unclaimed.remove(&fact.position) && fact.holds()) {
-                return Err(format!("the rules do not bear out its claim about {}", fact.position));
-            }
+        if let Err(fact) = audit(&lessons) {
+            return Err(format!("the rules do not bear out its claim about {}", fact.position));
         }
         let mut memory = Memory::default();
         memory.learn(&lessons);

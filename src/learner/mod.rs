@@ -15,10 +15,13 @@
 //! # Ok::<(), mancuna::rules::IllegalMove>(())
 //! ```
 
+mod audit;
 mod choice;
 mod fact;
+mod lesson;
 mod memory;
 
 pub use choice::{Choice, Reason};
 pub use fact::{Fact, Verdict};
-pub use memory::{Lesson, Memory, Pace};
+pub use lesson::{Lesson, Pace};
+pub use memory::{Chapter, Memory};

@@ -59,9 +59,14 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game of Mancuna from the usual start.
+    /// A game of Mancuna on the classic board.
     pub fn mancuna(first: Side) -> Game {
-        Game::mancuna_from(Size::CLASSIC.start(), first)
+        Game::mancuna_on(Size::Classic, first)
+    }
+
+    /// A game of Mancuna from a board's start.
+    pub fn mancuna_on(size: Size, first: Side) -> Game {
+        Game::mancuna_from(size.start(), first)
     }
 
     /// A game of Mancuna in which `mover` faces `position`.
@@ -241,7 +246,7 @@ impl TryFrom<Transcript> for Game {
             Variant::Kalah(rules) => Game::kalah_from(rules, start),
             Variant::Mancuna => {
                 let position = Position::of(&start.board, start.mover);
-                let position = position.filter(|&position| Size::CLASSIC.holds(position));
+                let position = position.filter(|position| position.is_reachable());
                 Game::mancuna_from(position.ok_or(IllegalMove::NotMancuna)?, start.mover)
             }
         };

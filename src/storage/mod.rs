@@ -26,4 +26,6 @@ use crate::learner::Memory;
 impl Kept for Memory {
     const NAME: &str = "memory";
     const KIND: u8 = b'M';
+    /// Version 2 adds the larger boards. A classic position's bytes are as they were.
+    const VERSION: u16 = 2;
 }
