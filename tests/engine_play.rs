@@ -121,7 +121,7 @@ fn a_move_shows_a_hole_at_once_and_the_one_that_it_plays_last() {
 }
 
 #[test]
-fn a_seed_gives_the_moves_that_it_always_has() {
+fn a_seed_gives_the_same_moves_on_every_platform() {
     let (mut game, mut engine) = (start(Rules::Standard, 6, 4), Engine::default());
     for seed in 0..16 {
         game.play(engine.choose(&game, skill(seed as u8 % 4), HOUR, seed, &NEVER)).unwrap();

@@ -97,7 +97,7 @@ impl Peers {
             })?;
             for (label, options) in [("default", &[][..]), ("one thread", &["--threads", "1"])] {
                 let mut command = Command::new(env!("CARGO_BIN_EXE_mancuna"));
-                command.args(["analyze", "--json", "--rules", rules.name()]).args(options);
+                command.args(["analyze", "--json", "--rules", rules.name]).args(options);
                 let (output, ours) = timed(|| Ok(command.output()?))?;
                 let answer: serde_json::Value = serde_json::from_slice(&output.stdout)?;
                 ensure!(

@@ -15,9 +15,11 @@ use super::skill::Skill;
 use super::tables::Tables;
 use crate::rules::{Board, Game, Rules};
 
-/// How long a machine is timed for, and each trial within that.
-const MEASURING: Duration = Duration::from_millis(10);
+/// How long a trial of a machine lasts, and how many there are.
 const TRIAL: Duration = Duration::from_millis(2);
+const TRIALS: usize = 5;
+/// A coarse clock stretches the trials, so none starts after this long.
+const PATIENCE: Duration = Duration::from_millis(100);
 /// The depth of a search that comes first, and is not timed.
 const WARM_UP: u8 = 6;
 
@@ -28,8 +30,7 @@ pub struct Speed {
 }
 
 impl Speed {
-    /// Times a short search on this machine, for about ten milliseconds, or for two ticks of a
-    /// clock that is coarser than that.
+    /// Times a short search on this machine, for about ten milliseconds if its clock is fine enough.
     pub fn measure() -> Speed {
         let (rules, holes) = (Rules::Standard, 6);
         let game = Game::kalah(rules, Board::start(holes, 6).expect("a legal size"));
@@ -39,9 +40,12 @@ impl Speed {
         let mut root = Root::new(&tables, &game);
         while root.can_deepen(WARM_UP) && root.deepen(&tables, Clock::endless()).is_ok() {}
         // The best trial is the one that nothing else interrupted.
-        let (begun, mut best) = (Instant::now(), trial(&mut tables, &game));
-        while begun.elapsed() < MEASURING {
+        let (begun, mut best) = (Instant::now(), 0);
+        for _ in 0..TRIALS {
             best = best.max(trial(&mut tables, &game));
+            if begun.elapsed() > PATIENCE {
+                break;
+            }
         }
         Speed::of(best)
     }

@@ -42,7 +42,9 @@ impl Student {
     pub fn study<R: Row>(&mut self, samples: &mut [Sample<R>], rate: f32, rng: &mut Rng) {
         for _ in 0..2 {
             shuffle(rng, samples);
-            samples.iter().for_each(|&sample| self.learn(sample, rate));
+            for &sample in &*samples {
+                self.learn(sample, rate);
+            }
         }
     }
 

@@ -1,4 +1,4 @@
-//! The positions that led here, for noticing when `clockwise` play comes round again.
+//! The positions that led here, for noticing when play comes round again.
 
 use std::mem::replace;
 
@@ -35,9 +35,12 @@ impl<R: Row> Trail<R> {
         let recent = &history[history.partition_point(|past| past.board.in_play() > chips)..];
         let mut trail = Trail::new();
         for (ply, state) in recent.iter().enumerate() {
-            let twice = recent[..ply].contains(state);
-            trail.spent = trail.spent.or(twice.then_some(chips.into()));
-            trail.push(if twice { RowPair::of(&state.view()) } else { RowPair::default() });
+            if recent[..ply].contains(state) {
+                trail.spent = Some(chips.into());
+                trail.push(RowPair::of(&state.view()));
+            } else {
+                trail.push(RowPair::default());
+            }
         }
         trail
     }
