@@ -30,8 +30,7 @@ struct Arguments {
 enum Command {
     /// Open the window straight into a game
     Play(play::Play),
-    /// Show, find, merge or forget what the computer has learned
-    #[command(subcommand)]
+    /// Show, find, merge, compare or forget what the computer has learned
     Memory(memory::Command),
     /// Let the Mancuna learner spar with a partner
     Train(train::Train),

@@ -14,6 +14,7 @@
 
 mod compare;
 mod hint;
+mod logbook;
 mod progress;
 mod review;
 pub mod solved;
@@ -22,6 +23,7 @@ mod sparring;
 pub use crate::rules::Tally;
 pub use compare::{Comparison, Standing};
 pub use hint::{Hint, Why};
+pub use logbook::{Logbook, Row};
 pub use progress::Progress;
 pub use review::{Errand, Judgement, Review};
 pub use sparring::{Partner, Sparring};

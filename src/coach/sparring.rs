@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::solved;
-use crate::learner::{Choice, Memory, Pace};
+use crate::learner::{Choice, Learner, Memory, Pace};
 use crate::rules::mancuna::Size;
 use crate::rules::{Game, Move, Side, Tally};
 
@@ -37,28 +37,39 @@ impl Partner {
 
 /// A run of games, the first move alternating and the partner having the first.
 #[derive(Clone, Debug)]
-pub struct Sparring {
-    /// What the learner knows so far.
-    pub memory: Memory,
+pub struct Sparring<L = Memory> {
+    /// What the learner has learned so far.
+    pub memory: L,
     /// The learner's results so far.
     pub tally: Tally,
     size: Size,
     pace: Pace,
-    partner: Partner,
+    partner: Option<Partner>,
 }
 
 impl Sparring {
     /// Where the learner sits.
     pub const LEARNER: Side = Side::Far;
+}
 
+impl<L: Learner> Sparring<L> {
     /// A run on the classic board, with no game played yet.
-    pub fn new(memory: Memory, pace: Pace, partner: Partner) -> Sparring {
-        Sparring { memory, tally: Tally::default(), size: Size::Classic, pace, partner }
+    ///
+    /// With no partner the learner plays itself. It then learns in both seats, and the tally is
+    /// that of its usual one.
+    pub fn new(memory: L, pace: Pace, partner: impl Into<Option<Partner>>) -> Self {
+        let (tally, size, partner) = (Tally::default(), Size::Classic, partner.into());
+        Sparring { memory, tally, size, pace, partner }
     }
 
     /// The same run on another board.
-    pub fn on(self, size: Size) -> Sparring {
+    pub fn on(self, size: Size) -> Self {
         Sparring { size, ..self }
+    }
+
+    /// How much a memory takes from each loss.
+    pub fn pace(&self) -> Pace {
+        self.pace
     }
 
     /// The next game, at its start.
@@ -68,20 +79,18 @@ impl Sparring {
 
     /// The move for whichever of the two is to move. Panics if the game is over.
     pub fn choose(&self, game: &Game, rng: &mut Rng) -> Move {
-        match game.now().mover {
-            Sparring::LEARNER => self.memory.choose(game.now().position(), rng).mv,
-            _ => self.partner.choose(game, rng),
+        match self.partner {
+            Some(partner) if game.now().mover != Sparring::LEARNER => partner.choose(game, rng),
+            _ => self.memory.pick(game.now().position(), rng),
         }
     }
 
-    /// Plays a game to its end, counts it, and learns from it if it was lost.
+    /// Plays a game to its end, counts it, and learns from it.
     pub fn finish(&mut self, game: &mut Game, rng: &mut Rng) {
         let ending = game.play_out(|game| Some(self.choose(game, rng)));
-        let winner = ending.and_then(|ending| ending.winner);
-        self.tally = self.tally.with(winner, Sparring::LEARNER);
-        if winner == Some(!Sparring::LEARNER) {
-            self.memory.study(game, self.pace);
-        }
+        self.tally = self.tally.with(ending.and_then(|ending| ending.winner), Sparring::LEARNER);
+        let sides = if self.partner.is_some() { &[Sparring::LEARNER][..] } else { &Side::BOTH };
+        self.memory.reflect(game, sides, self.pace);
     }
 
     /// Plays the next game from start to finish.

@@ -1,12 +1,13 @@
 //! Choosing a move from what is known.
 
-use arrayvec::ArrayVec;
 use fastrand::Rng;
 
 use super::fact::{Fact, Verdict};
+use super::lesson::Pace;
 use super::memory::Memory;
-use crate::rules::mancuna::{MAX_SQUARES, Position};
-use crate::rules::{Move, chance};
+use super::way::Learner;
+use crate::rules::mancuna::Position;
+use crate::rules::{Game, Move, Side, chance};
 
 /// The memory that decided a move. Its fact has the opponent to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +38,7 @@ impl Choice {
         known: impl Fn(Position) -> Option<Fact>,
         rng: &mut Rng,
     ) -> Choice {
-        let mut options: ArrayVec<_, MAX_SQUARES> =
-            position.moves().map(|(mv, next)| (mv, known(next))).collect();
+        let mut options: Vec<_> = position.moves().map(|(mv, next)| (mv, known(next))).collect();
         chance::shuffle(rng, &mut options);
         options.sort_by_key(|(_, fact)| -Fact::appeal(fact));
         // That a move ends the game is seen from the rules, not remembered.
@@ -56,5 +56,18 @@ impl Memory {
     /// The learner's move. Panics if the game is over.
     pub fn choose(&self, position: Position, rng: &mut Rng) -> Choice {
         Choice::best(position, |next| self.recall(next), rng)
+    }
+}
+
+impl Learner for Memory {
+    fn pick(&self, position: Position, rng: &mut Rng) -> Move {
+        self.choose(position, rng).mv
+    }
+
+    fn reflect(&mut self, game: &Game, sides: &[Side], pace: Pace) {
+        let winner = game.ending().and_then(|ending| ending.winner);
+        if winner.is_some_and(|winner| sides.contains(&!winner)) {
+            self.study(game, pace);
+        }
     }
 }

@@ -1,4 +1,7 @@
-//! Mancuna's computer player. It starts with the rules alone and learns from the games it loses.
+//! Mancuna's computer players, which start with the rules alone.
+//!
+//! [`Memory`] is the game's own, and learns from the games that it loses. [`Beads`] and [`Hunches`]
+//! are there to be compared with it, and all three are a [`Learner`].
 //!
 //! ```
 //! use mancuna::learner::{Memory, Pace};
@@ -16,12 +19,20 @@
 //! ```
 
 mod audit;
+mod beads;
 mod choice;
 mod fact;
+mod hunches;
 mod lesson;
 mod memory;
+mod mind;
+mod way;
 
+pub use beads::Beads;
 pub use choice::{Choice, Reason};
 pub use fact::{Fact, Verdict};
+pub use hunches::Hunches;
 pub use lesson::{Lesson, Pace};
 pub use memory::{Chapter, Memory};
+pub use mind::{Method, Mind};
+pub use way::Learner;
