@@ -21,7 +21,7 @@ const LAYERS: [(&str, &str, &str); 13] = [
     (
         "platform/browser",
         "platform app storage video audio engine",
-        "base64 js_sys wasm_bindgen wasm_bindgen_futures web_sys web_time",
+        "base64 js_sys serde wasm_bindgen web_sys web_time",
     ),
     ("platform", "app storage video", ""),
     ("app", "storage video audio coach learner engine rules", "csv fastrand libm serde strum"),

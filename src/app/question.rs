@@ -72,6 +72,11 @@ impl Question {
         Question::analysis(game.clone(), Scope { every_hole: true, limit: Some(limit) })
     }
 
+    /// Whether it is for the computer's move, which the game cannot go on without.
+    pub fn is_for_a_move(&self) -> bool {
+        matches!(self.wanted, Wanted::Move { .. })
+    }
+
     /// Searches until done, out of time or told to `stop`. The last reply is the final one.
     pub fn answer(&self, engine: &mut Engine, stop: &AtomicBool, reply: &mut dyn FnMut(Answer)) {
         let answer = match self.wanted {

@@ -4,8 +4,8 @@ use gilrs::Button as Name;
 use gilrs::ev::Code;
 use gilrs::{Axis, EventType, Gamepad, Gilrs, GilrsBuilder};
 
-use super::held::{Control, Held};
 use crate::app::{Button, Input};
+use crate::platform::held::{Control, Held};
 
 /// Each direction's name, its opposite's, and what it means.
 const D_PAD: [(Name, Name, Button); 4] = [

@@ -1,8 +1,6 @@
 //! The window, the joysticks and the speaker, as one thing to poll and to show frames on.
 
-mod held;
 mod joystick;
-mod keyboard;
 mod speaker;
 mod system;
 mod window;

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use minifb::{ScaleMode, WindowOptions};
 
-use super::keyboard::{Keyboard, Keystroke};
 use super::system::{Report, Size, System};
 use crate::app::{App, BORDER, Button, Device, Event, Input, Settings};
+use crate::platform::keyboard::{Keyboard, Keystroke};
 use crate::video::{Canvas, Television};
 
 /// minifb does not report that a window was uncovered, so a still picture is shown this often.

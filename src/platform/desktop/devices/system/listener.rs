@@ -6,7 +6,7 @@ use minifb::InputCallback;
 
 use super::Report;
 use crate::app::Button;
-use crate::platform::desktop::devices::keyboard::{Key, Keystroke};
+use crate::platform::keyboard::{Key, Keystroke};
 
 /// minifb numbers its first keys in this order.
 const LEGENDS: &str = "0123456789abcdefghijklmnopqrstuvwxyz";

@@ -17,7 +17,7 @@ use objc2_foundation::{NSNotification, NSObject, NSObjectProtocol, NSSize};
 
 use super::listener::Listener;
 use super::{Report, Size};
-use crate::platform::desktop::devices::keyboard::Keystroke;
+use crate::platform::keyboard::Keystroke;
 
 const TITLE_BAR: f64 = 32.0;
 

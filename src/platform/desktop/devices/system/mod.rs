@@ -18,7 +18,7 @@ pub use windows::System;
 #[cfg(target_os = "linux")]
 pub use x11::System;
 
-use super::keyboard::Keystroke;
+use crate::platform::keyboard::Keystroke;
 
 /// A width and a height, in the window's pixels.
 pub type Size = (usize, usize);

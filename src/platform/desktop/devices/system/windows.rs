@@ -15,7 +15,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging as ui;
 use super::listener::Listener;
 use super::{Report, Size};
 use crate::app::BORDER;
-use crate::platform::desktop::devices::keyboard::Keystroke;
+use crate::platform::keyboard::Keystroke;
 
 /// Its number in `packaging/mancuna.rc`.
 const ICON: usize = 1;

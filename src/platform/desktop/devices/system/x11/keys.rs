@@ -3,7 +3,7 @@
 use x11rb::protocol::xproto::KeyButMask;
 
 use crate::app::Button;
-use crate::platform::desktop::devices::keyboard::{Key, Keystroke};
+use crate::platform::keyboard::{Key, Keystroke};
 
 const ALT: KeyButMask = KeyButMask::MOD1;
 const NUM_LOCK: KeyButMask = KeyButMask::MOD2;

@@ -18,7 +18,7 @@ use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
 use super::{Report, Size};
-use crate::platform::desktop::devices::keyboard::Keystroke;
+use crate::platform::keyboard::Keystroke;
 use crate::video::{HEIGHT, WIDTH};
 
 /// Room for the frame, whose size is unknown until the window is open.

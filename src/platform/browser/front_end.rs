@@ -1,0 +1,117 @@
+//! The page's devices, as the game sees them.
+
+use wasm_bindgen::prelude::*;
+
+use super::dom::document;
+use super::inbox::{self, Message};
+use super::keeper::Keeper;
+use super::pads::Pads;
+use super::picture::Picture;
+use super::reader::{self, Reader};
+use super::speaker::Speaker;
+use super::thinker::Thinker;
+use super::transfer;
+use crate::app::{App, Event, Input, Request};
+use crate::platform::frame::FrontEnd;
+use crate::video::Canvas;
+
+pub struct Browser {
+    pub keeper: Keeper,
+    pub pads: Pads,
+    /// Whether the last frame differed from the one before.
+    pub moved: bool,
+    thinker: Thinker,
+    picture: Picture,
+    reader: Reader,
+    speaker: Speaker,
+    /// What was last asked for.
+    full_screen: bool,
+}
+
+impl Browser {
+    pub fn new(keeper: Keeper, thinker: Thinker) -> Result<Browser, JsValue> {
+        let (pads, moved, reader, speaker, full_screen) = Default::default();
+        let picture = Picture::new()?;
+        Ok(Browser { keeper, pads, moved, thinker, picture, reader, speaker, full_screen })
+    }
+
+    fn read(&mut self, message: Message, app: &mut App) {
+        match message {
+            Message::Input(device, input) => {
+                if matches!(input, Input::Press(_) | Input::Click(_) | Input::Char(_)) {
+                    self.speaker.open();
+                }
+                app.input(device, input);
+            }
+            Message::Event(event) => {
+                if let Event::FullScreen(on) = event {
+                    self.full_screen = on;
+                }
+                app.hear(event);
+            }
+            Message::Answer(number, answer) => self.thinker.hear(number, answer, app),
+            Message::WorkerFailed => self.thinker.fail(app),
+            Message::Visibility if document().hidden() => {
+                self.keeper.flush();
+                self.speaker.close();
+                self.thinker.hide();
+            }
+            Message::Visibility => self.thinker.reveal(app),
+            Message::TurnToSave => self.keeper.flush(),
+            Message::StoreChanged => self.keeper.look(),
+        }
+    }
+
+    fn follow_full_screen(&mut self, app: &mut App) {
+        let wanted = app.settings().full_screen;
+        if std::mem::replace(&mut self.full_screen, wanted) == wanted {
+            return;
+        }
+        let page = document().document_element().filter(|_| document().fullscreen_enabled());
+        if !wanted {
+            document().exit_fullscreen();
+        } else if page.is_none_or(|page| page.request_fullscreen().is_err()) {
+            self.full_screen = false;
+            app.hear(Event::FullScreen(false));
+            app.hear(Event::Remark("This browser has no full screen".into()));
+        }
+    }
+}
+
+impl FrontEnd for Browser {
+    type Error = JsValue;
+
+    fn poll(&mut self, app: &mut App) {
+        inbox::take().into_iter().for_each(|message| self.read(message, app));
+        self.pads.poll(app);
+        if self.pads.any() && !document().hidden() {
+            self.speaker.open();
+        }
+        self.keeper.poll(app);
+        self.speaker.rest_if_silent();
+        self.follow_full_screen(app);
+    }
+
+    fn serve(&mut self, request: Request, app: &mut App) {
+        match request {
+            // A page with no sound is still a game.
+            Request::Sound(cue, volume) => drop(self.speaker.play(cue, volume)),
+            Request::Announce(text) => drop(reader::announce(&text)),
+            Request::Save(change) => self.keeper.save(change),
+            Request::Export(name, bytes) => app.hear(match transfer::download(name, &bytes) {
+                Ok(()) => Event::Remark(format!("Downloading {name}")),
+                Err(_) => Event::Notice(format!("The browser refused to download {name}.")),
+            }),
+            Request::Import => transfer::pick(),
+            Request::Think(number, question) => self.thinker.ask(number, question, app),
+            Request::StopThinking => self.thinker.stop(app),
+            Request::FreeEngine => self.thinker.dismiss(),
+            Request::Quit | Request::QuitAnyway => {}
+        }
+    }
+
+    fn show(&mut self, canvas: &Canvas, app: &App) -> Result<(), JsValue> {
+        self.moved = self.picture.show(canvas, app.settings().scanlines)?;
+        if self.moved { self.reader.show(canvas, app) } else { Ok(()) }
+    }
+}
