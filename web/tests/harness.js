@@ -107,7 +107,7 @@ export class Game {
   async choose(name) {
     for (const key of /** @type {const} */ (["ArrowRight", "ArrowLeft"])) {
       for (let presses = 0; presses < 30; presses++) {
-        if ((await this.read("cursor")).startsWith(name)) return this.page.keyboard.press("Space");
+        if ((await this.read("cursor")).startsWith(name)) return this.page.keyboard.press(" ");
         await this.page.keyboard.press(key);
       }
     }
