@@ -29,7 +29,7 @@ const LAYERS: [(&str, &str, &str); 13] = [
     ("video", "", "libm textwrap"),
     ("audio", "", "fastrand"),
     ("coach", "learner engine rules", "csv fastrand serde strum"),
-    ("learner", "rules", "fastrand libm serde strum"),
+    ("learner", "rules", "arrayvec fastrand libm serde strum"),
     ("engine", "rules", "arrayvec fastrand memmap2 rayon serde web_time wide"),
     ("rules", "", "arrayvec fastrand serde strum thiserror"),
     ("", "cli platform app storage video audio coach learner engine rules", ""),
@@ -122,7 +122,7 @@ impl Library {
     fn resolve(&self, from: &Module, path: &[String], through: bool) -> Module {
         let mut module = from.clone();
         for (nth, step) in path.iter().enumerate() {
-            let child = [&module[..], &[step.clone()]].concat();
+            let child = [&module[..], std::slice::from_ref(step)].concat();
             match (step.as_str(), self.0[&module].forwards.get(step)) {
                 ("crate", _) => module.clear(),
                 ("super", _) => drop(module.pop()),
