@@ -68,9 +68,9 @@ fn deadlines(speed: Speed) -> anyhow::Result<bool> {
                 (Game::kalah(rules, Board::start(holes, chips)?), Engine::default());
             while game.ending().is_none() {
                 let start = Instant::now();
-                let hole = engine.choose(&game, skill(level), limit, 1, &NEVER);
+                let mv = engine.choose(&game, skill(level), limit, 1, &NEVER);
                 slowest = slowest.max(start.elapsed());
-                game.play(hole)?;
+                game.make(mv.expect("the game is not over"));
             }
         }
         println!("{:>5}  level {level:2}  {slowest:8.1?} of {limit:?}", format!("{holes}x{chips}"));

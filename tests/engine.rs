@@ -100,8 +100,8 @@ fn reaches(game: &mut Game, side: Side, target: i16) -> bool {
     if game.ending().is_some() || (lead - target).abs() > now.board.in_play().into() {
         return lead >= target;
     }
-    let mut outcomes = now.board.playable(now.mover).map(|hole| {
-        game.play(hole).unwrap();
+    let mut outcomes = game.legal_moves().into_iter().map(|mv| {
+        game.make(mv);
         let reached = reaches(game, side, target);
         game.undo();
         reached
@@ -244,8 +244,7 @@ fn values_allow_for_positions_that_have_stood_twice() {
                 let fresh = solve(&mut engine, &Game::kalah(Rules::Clockwise, now.view()), true);
                 altered += usize::from(fresh.holes != solve(&mut engine, &game, true).holes);
             }
-            game.play(rng.choice(now.board.playable(now.mover).collect::<Vec<_>>()).unwrap())
-                .unwrap();
+            game.make(rng.choice(game.legal_moves()).unwrap());
         }
     }
     assert!(altered > 0, "no history made a difference");
@@ -260,7 +259,7 @@ fn the_top_level_gets_its_proven_margin_where_play_can_loop() {
         for seed in 0..20 {
             let mut game = game(&rules, &position);
             while game.ending().is_none() {
-                game.play(engine.choose(&game, Skill::MAX, Duration::MAX, seed, &NEVER)).unwrap();
+                game.make(engine.choose(&game, Skill::MAX, Duration::MAX, seed, &NEVER).unwrap());
             }
             assert_eq!(game.now().board.lead(Side::Near).to_string(), value, "{position}");
         }

@@ -28,7 +28,7 @@ fn start(rules: Rules, holes: usize, chips: u8) -> Game {
 /// The holes that a level picks over many seeds.
 fn picks(game: &Game, skill: Skill) -> HashSet<usize> {
     let mut engine = Engine::default();
-    (0..60).map(|seed| engine.choose(game, skill, HOUR, seed, &NEVER)).collect()
+    (0..60).map(|seed| engine.choose(game, skill, HOUR, seed, &NEVER).unwrap().hole()).collect()
 }
 
 #[test]
@@ -108,10 +108,10 @@ fn a_move_shows_a_hole_at_once_and_the_one_that_it_plays_last() {
     let game = start(Rules::Standard, 5, 3);
     for level in 0..=20 {
         let mut shown = Vec::new();
-        let show = &mut |hole| shown.push(hole);
-        let hole = Engine::default().choose_showing(&game, skill(level), HOUR, 7, &NEVER, show);
-        assert_eq!(hole, Engine::default().choose(&game, skill(level), HOUR, 7, &NEVER));
-        assert_eq!(shown.last(), Some(&hole));
+        let show = &mut |mv| shown.push(mv);
+        let mv = Engine::default().choose_showing(&game, skill(level), HOUR, 7, &NEVER, show);
+        assert_eq!(mv, Engine::default().choose(&game, skill(level), HOUR, 7, &NEVER));
+        assert_eq!(shown.last(), mv.as_ref());
         assert!(shown.windows(2).all(|pair| pair[0] != pair[1]), "{shown:?}");
     }
     // This search would never end, if the first hole came only after it.
@@ -124,7 +124,7 @@ fn a_move_shows_a_hole_at_once_and_the_one_that_it_plays_last() {
 fn a_seed_gives_the_same_moves_on_every_platform() {
     let (mut game, mut engine) = (start(Rules::Standard, 6, 4), Engine::default());
     for seed in 0..16 {
-        game.play(engine.choose(&game, skill(seed as u8 % 4), HOUR, seed, &NEVER)).unwrap();
+        game.make(engine.choose(&game, skill(seed as u8 % 4), HOUR, seed, &NEVER).unwrap());
     }
     assert_eq!(game.moves(), [3, 5, 1, 4, 0, 3, 3, 5, 1, 2, 2, 5, 2, 1, 1, 4]);
 }
@@ -149,6 +149,7 @@ fn a_finished_game_has_its_result_and_no_move() {
     let game = Game::kalah(Rules::Standard, "0,0/1,2/5,1".parse().unwrap());
     let found = Engine::default().analyze(&game, Scope::default(), &NEVER, &mut |_| ());
     assert_eq!((found.best, found.value), (None, Value { margin: 1, exact: true }));
+    assert_eq!(Engine::default().choose(&game, Skill::default(), HOUR, 0, &NEVER), None);
 }
 
 #[test]
@@ -173,8 +174,8 @@ proptest! {
         let (mut game, mut engine) = (start(rules, holes, chips), Engine::default());
         let limit = if stopped { HOUR } else { Duration::ZERO };
         while game.ending().is_none() {
-            let hole = engine.choose(&game, skill(level), limit, 0, &AtomicBool::new(stopped));
-            prop_assert!(game.play(hole).is_ok());
+            let mv = engine.choose(&game, skill(level), limit, 0, &AtomicBool::new(stopped));
+            prop_assert!(game.play(mv.unwrap().hole()).is_ok());
         }
     }
 

@@ -158,11 +158,13 @@ impl Peers {
         let choose = |player: usize, game: &Game, seed| {
             let chosen = timed(|| match player {
                 0 => Ok(engine.choose(game, Skill::MAX, PEER_TIME / 10, seed, &NEVER)),
-                _ => cmancala.choose(&game.now().view()),
+                _ => cmancala
+                    .choose(&game.now().view())
+                    .and_then(|hole| Ok(Some(game.sowing(hole)?))),
             });
-            let (hole, time) = chosen.expect("CMancala moves");
+            let (mv, time) = chosen.expect("CMancala moves");
             spent[player] += time;
-            hole
+            mv
         };
         let score = duel(Rules::Standard, Board::start(6, 6)?, GAMES, self.seed, choose)
             .last()

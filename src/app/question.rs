@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Analysis, Engine, Scope, Skill};
-use crate::rules::Game;
+use crate::rules::{Game, Move};
 
 /// How long the values of a position's holes go on being refined.
 pub const VALUES_TIME: Duration = Duration::from_secs(10);
@@ -81,8 +81,9 @@ impl Question {
     pub fn answer(&self, engine: &mut Engine, stop: &AtomicBool, reply: &mut dyn FnMut(Answer)) {
         let answer = match self.wanted {
             Wanted::Move { skill, limit, seed } => {
-                let progress = &mut |hole| reply(Answer::Leaning(hole));
-                Answer::Move(engine.choose_showing(&self.game, skill, limit, seed, stop, progress))
+                let progress = &mut |mv: Move| reply(Answer::Leaning(mv.hole()));
+                let mv = engine.choose_showing(&self.game, skill, limit, seed, stop, progress);
+                mv.map_or(Answer::Failed, |mv| Answer::Move(mv.hole()))
             }
             Wanted::Analysis { every_hole, limit } => {
                 let progress = &mut |so_far: &Analysis| reply(Answer::SoFar(so_far.clone()));

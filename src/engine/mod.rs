@@ -43,7 +43,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use analysis::{Analysis, Scope, Value};
-pub use duel::{Score, duel};
+pub use duel::duel;
 pub use fit::{fit, fit_only};
 use judge::Judge;
 use limits::Clock;
@@ -53,7 +53,7 @@ use solver::{Solver, solver};
 pub use speed::{LONGEST_MOVE, Speed, time_per_move};
 
 use crate::rules::chance::pick;
-use crate::rules::{Game, Rules, Side, Variant};
+use crate::rules::{Game, Move, Rules, Side, Variant};
 
 /// Plays and analyses Kalah. It keeps what it has proved until the rules or the size change.
 #[derive(Default)]
@@ -68,7 +68,7 @@ impl Engine {
         Engine { resources, solver: None }
     }
 
-    /// The hole to play, counted from 0, in a game of Kalah that is not over.
+    /// The move to make, unless the game is over or is not Kalah.
     ///
     /// It answers within `limit`, and at once when `stop` is set. `seed` picks among equal moves,
     /// and gives the same one each time unless the search is cut short.
@@ -79,13 +79,13 @@ impl Engine {
         limit: Duration,
         seed: u64,
         stop: &AtomicBool,
-    ) -> usize {
+    ) -> Option<Move> {
         self.choose_showing(game, skill, limit, seed, stop, &mut |_| ())
     }
 
     /// As [`Engine::choose`], for a caller that cannot set `stop` and must keep an answer ready.
     ///
-    /// `progress` is shown a hole before the search starts, and then each hole that replaces it.
+    /// `progress` is shown a move before the search starts, and then each move that replaces it.
     /// The last is the one returned.
     pub fn choose_showing(
         &mut self,
@@ -94,37 +94,31 @@ impl Engine {
         limit: Duration,
         seed: u64,
         stop: &AtomicBool,
-        progress: &mut dyn FnMut(usize),
-    ) -> usize {
+        progress: &mut dyn FnMut(Move),
+    ) -> Option<Move> {
         // The margin is for being descheduled just as time runs out.
         let clock = Clock::start(Some(limit - (limit / 5).min(Duration::from_millis(100))), stop);
-        let rng = &mut fastrand::Rng::with_seed(seed);
+        let (rules, holes) = (rules_in_play(game)?, game.now().board.holes());
+        let (rng, moves) = (&mut fastrand::Rng::with_seed(seed), game.legal_moves());
         let mut shown = None;
         let show = &mut |hole| {
-            if shown != Some(hole) {
-                shown = Some(hole);
-                progress(hole);
+            let mv = game.sowing(hole).expect("the search plays legal moves");
+            if shown.replace(mv) != Some(mv) {
+                progress(mv);
             }
         };
-        let board = game.now().view();
-        let playable: Vec<_> = board.playable(Side::Near).collect();
-        let hole = match rules_in_play(game) {
-            Some(rules) if skill.level() > 0 && playable.len() > 1 => match skill {
-                Skill::MAX => {
-                    self.solver(rules, board.holes()).choose(game, skill, rng, clock, show)
-                }
-                // A lower level starts afresh, or it would play as well as the last hint.
-                _ => {
-                    let mut judge = Judge::fitted(rules, board.holes());
-                    judge.value.fade(skill.insight());
-                    solver(rules, board.holes(), judge, self.resources)
-                        .choose(game, skill, rng, clock, show)
-                }
-            },
-            _ => pick(rng, &playable).unwrap_or(0),
+        let hole = if skill.level() == 0 || moves.len() == 1 {
+            pick(rng, &moves)?.hole()
+        } else if skill == Skill::MAX {
+            self.solver(rules, holes).choose(game, skill, rng, clock, show)
+        } else {
+            // A lower level starts afresh, or it would play as well as the last hint.
+            let mut judge = Judge::fitted(rules, holes);
+            judge.value.fade(skill.insight());
+            solver(rules, holes, judge, self.resources).choose(game, skill, rng, clock, show)
         };
         show(hole);
-        hole
+        shown
     }
 
     /// Searches until the position is solved, the time is up or `stop` is set, and shows

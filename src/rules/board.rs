@@ -145,12 +145,6 @@ impl Board {
         i16::from(self.store(side)) - i16::from(self.store(!side))
     }
 
-    /// A side's holes that have chips to sow.
-    pub fn playable(&self, side: Side) -> impl Iterator<Item = usize> + use<> {
-        let row = self.rows[side];
-        (0..self.holes()).filter(move |&hole| row[hole] > 0)
-    }
-
     /// Every pit: the near row and store, then the far.
     pub fn pits(&self) -> impl Iterator<Item = Pit> + use<> {
         let holes = self.holes();

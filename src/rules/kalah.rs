@@ -111,21 +111,6 @@ impl Rules {
     /// The rule sets on offer. A saved file names one by its place here, so new ones go last.
     pub const ALL: [Rules; 4] =
         [Rules::Clockwise, Rules::Standard, Rules::EmptyCapture, Rules::Avalanche];
-
-    /// The name that commands take and print.
-    pub fn name(self) -> &'static str {
-        self.name
-    }
-
-    /// The way that chips travel.
-    pub fn path(self) -> Path {
-        self.path
-    }
-
-    /// Whether a last chip in an empty hole of yours is captured, with `facing` chips opposite.
-    pub fn captures(self, facing: u8) -> bool {
-        self.capture.takes(facing)
-    }
 }
 
 impl Default for Rules {
@@ -153,7 +138,7 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Rules, String> {
         let letters = |name: &str| name.replace(['-', '_', ' '], "").to_lowercase();
         (Rules::ALL.into_iter().find(|rules| letters(rules.name) == letters(text.trim())))
-            .ok_or_else(|| format!("the rules are {}", Rules::ALL.map(Rules::name).join(", ")))
+            .ok_or_else(|| format!("the rules are {}", Rules::ALL.map(|r| r.name).join(", ")))
     }
 }
 

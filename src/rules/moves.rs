@@ -55,7 +55,7 @@ pub enum IllegalMove {
 
 impl Rules {
     /// Whether the game has ended, with `mover` to move. Repetition is for [`Game`](super::Game).
-    pub fn is_over(&self, board: &Board, mover: Side) -> bool {
+    pub(super) fn is_over(&self, board: &Board, mover: Side) -> bool {
         board.row_total(mover) == 0
             || (self.end == End::EitherEmpty && board.row_total(!mover) == 0)
     }
@@ -97,23 +97,6 @@ impl Rules {
         }
         state.mover = next;
         if again { Then::Again } else { Then::Pass }
-    }
-
-    /// Plays a hole that has chips, final sweep included, and shows `watch` each step.
-    pub fn play(
-        self,
-        board: &mut Board,
-        mover: Side,
-        hole: usize,
-        watch: &mut impl FnMut(Step),
-    ) -> Then {
-        let mut state = State { board: *board, mover };
-        let then = self.make(&mut state, Move(hole as u8), watch);
-        *board = state.board;
-        if then == Then::Over {
-            super::sowing::sweep(board, watch);
-        }
-        then
     }
 
     /// Counts the sequences of exactly `depth` sowings with the near side to move.

@@ -9,8 +9,8 @@ use serde_json::json;
 use super::options::{self, RuleSet, Start, usage};
 use super::progress::Progress;
 use crate::cli::interrupt::Interrupt;
-use crate::engine::{Engine, LONGEST_MOVE, Score, Skill, Speed, duel, time_per_move};
-use crate::rules::Game;
+use crate::engine::{Engine, LONGEST_MOVE, Skill, Speed, duel, time_per_move};
+use crate::rules::{Game, Tally};
 
 #[derive(Args)]
 pub struct Match {
@@ -58,7 +58,7 @@ impl Match {
         };
         let (seed, mut progress) =
             (self.seed.unwrap_or_else(|| fastrand::u64(..)), Progress::start());
-        let mut score = Score::default();
+        let mut score = Tally::default();
         for so_far in duel(rules, board, self.games, seed, choose) {
             // An interrupted game is rushed to its end, and so does not count.
             if interrupt.check().is_err() {
@@ -68,7 +68,7 @@ impl Match {
             progress.report(|| format!("{} games, {:.1}%", score.games(), score.percent()));
         }
 
-        let Score { wins, draws, losses } = score;
+        let Tally { wins, draws, losses } = score;
         let [a, b] = self.skill.map(Skill::level);
         if json {
             let object = json!({
