@@ -1,6 +1,6 @@
 //! The front ends, and the main loop and the saving that they share. No rule of any game is here.
 
-#[cfg(feature = "browser")]
+#[cfg(all(feature = "browser", target_family = "wasm"))]
 mod browser;
 #[cfg(feature = "desktop")]
 mod desktop;

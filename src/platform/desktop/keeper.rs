@@ -7,7 +7,7 @@ use crate::app::{Change, Event};
 use crate::platform::files::Files;
 
 enum Job {
-    Save(Change),
+    Save(Box<Change>),
     /// Try once more, and send back why anything is still unsaved.
     Report(Sender<Option<String>>),
 }
@@ -27,7 +27,7 @@ impl Keeper {
                 let (mut changes, mut waiting) = (Vec::new(), Vec::new());
                 for job in first.into_iter().chain(inbox.try_iter()) {
                     match job {
-                        Job::Save(change) => changes.push(change),
+                        Job::Save(change) => changes.push(*change),
                         Job::Report(reply) => waiting.push(reply),
                     }
                 }
@@ -41,7 +41,7 @@ impl Keeper {
     }
 
     pub fn save(&self, change: Change) {
-        let _ = self.0.send(Job::Save(change));
+        let _ = self.0.send(Job::Save(Box::new(change)));
     }
 
     /// Waits until every change has been tried, and gives the reason if one could not be saved.

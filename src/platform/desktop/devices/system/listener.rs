@@ -38,6 +38,7 @@ fn button(key: minifb::Key) -> Option<Button> {
         Key::Down => Button::Down,
         Key::Space | Key::Enter | Key::NumPadEnter => Button::Fire,
         Key::Escape => Button::Back,
+        Key::Backspace => Button::Erase,
         Key::F2 => Button::Option,
         Key::F3 | Key::Tab => Button::Select,
         Key::F4 => Button::Start,

@@ -39,6 +39,7 @@ fn button(symbol: u32) -> Option<Button> {
         0xFF54 | 0xFF99 => Button::Down,
         0x20 | 0xFF0D | 0xFF8D => Button::Fire, // Space and both Enters
         0xFF1B => Button::Back,                 // Escape
+        0xFF08 => Button::Erase,                // Backspace
         0xFFBF => Button::Option,               // F2
         0xFFC0 | 0xFF09 | 0xFE20 => Button::Select, // F3, and Tab with or without Shift
         0xFFC1 => Button::Start,                // F4

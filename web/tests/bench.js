@@ -1,0 +1,117 @@
+// Times the built page in Chromium: `npm --prefix web run bench`, after `web/build`.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { Game, LAPTOP, PAGE, PHONE, launch, run } from "./harness.js";
+
+const RUNS = 5;
+const { browser } = await launch("chromium");
+
+/** @param {number[]} values */
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+/**
+ * Does something in a fresh profile.
+ * @template T @param {import("puppeteer-core").Viewport} viewport @param {(game: Game) => Promise<T>} work
+ */
+async function fresh(viewport, work) {
+  const profile = await browser.createBrowserContext();
+  const game = new Game(await profile.newPage());
+  await game.page.setViewport(viewport);
+  return work(game).finally(() => profile.close());
+}
+
+/**
+ * Milliseconds from pressing a key until the screen's words match, timed inside the page.
+ * @param {Game} game @param {string} key @param {string} pattern
+ * @returns {Promise<number>}
+ */
+function response(game, key, pattern) {
+  return game.page.evaluate(
+    (key, pattern) =>
+      new Promise((done) => {
+        const [words, start] = [/** @type {HTMLElement} */ (document.getElementById("words")), performance.now()];
+        const look = () => new RegExp(pattern).test(words.textContent) && done(performance.now() - start);
+        new MutationObserver(look).observe(words, { childList: true });
+        for (const name of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(name, { key }));
+      }),
+    key,
+    pattern,
+  );
+}
+
+/** @param {Game} game @param {string[]} names */
+async function setUp(game, names) {
+  await game.open("");
+  for (const name of ["PLAY KALAH", ...names]) await game.choose(name);
+}
+
+/** @param {Game} game @returns {Promise<number>} */
+async function opening(game) {
+  await game.page.goto(PAGE);
+  return game.page.evaluate(async () => {
+    while (!document.getElementById("words")?.textContent) await new Promise(requestAnimationFrame);
+    return performance.now();
+  });
+}
+
+/** Two computers sow on 12x10. @param {Game} game @returns {Promise<number>} */
+async function framesASecond(game) {
+  await setUp(game, [...Array(6).fill("Holes per Side +"), ...Array(6).fill("Chips per Hole +"), "Player 1", "START GAME"]);
+  await game.page.emulateCPUThrottling(4);
+  return game.page.evaluate(async () => {
+    let frames = 0;
+    for (const start = performance.now(); performance.now() - start < 5000; frames++) await new Promise(requestAnimationFrame);
+    return frames / 5;
+  });
+}
+
+/** @param {Game} game */
+async function idleShare(game) {
+  await game.open("play=kalah");
+  await sleep(3000);
+  const before = (await game.page.metrics()).TaskDuration ?? NaN;
+  await sleep(5000);
+  return (((await game.page.metrics()).TaskDuration ?? NaN) - before) * 20;
+}
+
+/** @param {Game} game */
+async function moveNow(game) {
+  await setUp(game, [...Array(17).fill("Skill Level +"), "Which Player First", "START GAME"]);
+  await game.expect("MOVE NOW");
+  return response(game, "n", "Computer sowed");
+}
+
+/** @param {Game} game */
+async function solving(game) {
+  await setUp(game, ["Rules", "EDIT BOARD"]);
+  while (!(await game.read("cursor")).startsWith("BEST MOVE")) await game.page.keyboard.press("ArrowLeft");
+  return response(game, " ", "\\+8, proved");
+}
+
+/** @param {string[]} options */
+function solvingNatively(...options) {
+  const words = ["analyze", "--rules", "standard", "--exact", "--threads", "1", "--json", ...options];
+  return 1000 * JSON.parse(run("cargo", "run", "-q", "--release", "--", ...words)).seconds;
+}
+
+/** @type {Record<string, () => number | Promise<number>>} */
+const measures = {
+  "opening to the first frame, ms": () => fresh(PHONE, opening),
+  "frames a second throttled 4x, phone": () => fresh({ ...PHONE, deviceScaleFactor: 3 }, framesASecond),
+  "frames a second throttled 4x, laptop": () => fresh(LAPTOP, framesASecond),
+  "a still board, % of the page's thread": () => fresh(LAPTOP, idleShare),
+  "Move Now, ms": () => fresh(LAPTOP, moveNow),
+  "6x4 standard in the board editor, ms": () => fresh(LAPTOP, solving),
+  "6x4 standard natively on one thread, ms": () => solvingNatively(),
+  "the same with the page's table sizes, ms": () => solvingNatively("--hash", "16", "--endgames", "64"),
+};
+/** @type {Record<string, number[]>} */
+const results = {};
+// Taking turns spreads the machine's noise over all of them.
+for (let round = 0; round < RUNS; round++) {
+  for (const [name, measure] of Object.entries(measures)) (results[name] ??= []).push(await measure());
+}
+for (const [name, values] of Object.entries(results)) {
+  console.log(name.padEnd(44), median(values).toFixed(1).padStart(8), ` (${values.map((value) => value.toFixed(0))})`);
+}
+await browser.close();
