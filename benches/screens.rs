@@ -49,7 +49,7 @@ fn main() {
         &["HOW TO PLAY", "KALAH"],
         &["PLAY KALAH"],
         &["PLAY KALAH", "EDIT BOARD"],
-        &["TRAINING ROOM", "Moves", "  2/s", " 20/s"],
+        &["TRAINING ROOM", "+1000"],
     ] {
         let mut pilot = Pilot::open(saved.clone(), None, 1);
         way.iter().for_each(|name| pilot.choose(name));

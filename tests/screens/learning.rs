@@ -47,22 +47,6 @@ fn forgetting_asks_first_and_can_be_undone() {
 }
 
 #[test]
-fn the_training_room_learns_everything_and_leaves_your_opponent_alone() {
-    let mut pilot = Pilot::open(after_losses(5), None, 1);
-    pilot.choose("TRAINING ROOM");
-    pilot.wait_for("1 game played");
-    (0..3).for_each(|_| pilot.press(Button::Fire));
-    pilot.expect("500 games a second");
-    pilot.wait_for("Classic 16 traps");
-    pilot.wait_for("Quick   16 traps");
-    pilot.expect("Lost 16");
-    pilot.choose("Perfect");
-    pilot.choose("Classic");
-    pilot.wait_for("10000 games played");
-    assert_eq!(pilot.saved.memory, after_losses(5).memory);
-}
-
-#[test]
 fn the_demonstration_learns_in_silence_and_teaches_the_real_memory_nothing() {
     let mut pilot = Pilot::title();
     pilot.sounds.clear();

@@ -1,107 +1,112 @@
-//! The training room's graphs. Games run along a stretched axis, since most learning is early.
+//! The games that each learner has lost, as curves. One that goes flat has stopped losing.
 
-use super::{MOST_GAMES, PACES, Run};
+use super::experiment::{Experiment, Run};
 use crate::app::widgets::panel;
-use crate::app::widgets::theme::{ALARM, FAINT, GOLD, GOOD, INK, PANEL, QUIET};
-use crate::coach::{Tally, solved};
-use crate::video::{Canvas, Colour, Font, Point, Rect};
+use crate::app::widgets::theme::{EDGE, INK, QUIET};
+use crate::video::{CELL, Canvas, Font, LINE, Point, Rect};
 
-const RESULTS: Rect = Rect::new(1, 85, 170, 80);
-const TRAPS: Rect = Rect::new(173, 85, 146, 80);
-/// The games at which one bar ends and the next begins.
-const EDGES: [u32; 12] = [0, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, MOST_GAMES];
+/// The room for a badge, a name and a count at the end of each curve.
+const LABELS: i32 = 118;
+/// The room for a badge alone, where the tabs just above have to give the names.
+const BADGES: i32 = 14;
+const FEWEST_GAMES: u32 = 10;
 
-/// Draws a graph's frame and games axis, and returns the room for its plot.
-fn frame(canvas: &mut Canvas, area: Rect, top: &str) -> Rect {
+struct Plot {
+    area: Rect,
+    games: u32,
+    losses: u32,
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, experiment: &Experiment) {
+    let runs = &experiment.runs;
+    let labelled = area.w > 2 * LABELS;
+    let margin = if labelled { LABELS } else { BADGES };
+    let plot = Plot {
+        area: Rect::new(area.x + 25, area.y + 18, area.w - 25 - margin, area.h - 30),
+        games: runs.iter().map(Run::games).fold(FEWEST_GAMES, u32::max),
+        losses: round_up(runs.iter().map(Run::losses).fold(FEWEST_GAMES, u32::max)),
+    };
     panel(canvas, area, None);
-    let bars = EDGES.len() as i32 - 1;
-    let plot = Rect::new(area.x + 20, area.y + 23, (area.w - 28) / bars * bars, area.h - 33);
-    canvas.fill(plot.strip(plot.h, 1), QUIET);
-    canvas.fill(Rect { x: plot.x - 1, w: 1, ..plot }, QUIET);
-    let mut label =
-        |at, text| canvas.centred_in(Font::Narrow, Rect::around(at, 12, 5), text, QUIET);
-    label(plot.corner().moved(-9, 2), top);
-    for (games, text) in [(0, "GAMES"), (10, "10"), (100, "100"), (1000, "1K"), (MOST_GAMES, "10K")]
-    {
-        label(Point::new(column(plot, games), plot.bottom() + 5), text);
+    let heading = Rect { x: plot.area.x, y: area.y + 4, w: plot.area.w, h: CELL };
+    canvas.centred(heading, "Games lost", INK);
+    plot.draw_axes(canvas);
+    for run in runs {
+        plot.draw_curve(canvas, run);
     }
-    plot
-}
-
-fn column(plot: Rect, games: u32) -> i32 {
-    let pitch = plot.w / (EDGES.len() as i32 - 1);
-    let bar = EDGES.partition_point(|&edge| edge < games).max(1) - 1;
-    let (from, to) = (EDGES[bar], EDGES[bar + 1]);
-    plot.x + bar as i32 * pitch + (games - from) as i32 * pitch / (to - from) as i32
-}
-
-/// Each result has a texture as well as a colour.
-fn swatch(canvas: &mut Canvas, area: Rect, result: usize) {
-    let (colour, texture): (Colour, fn(Point) -> bool) = match result {
-        0 => (ALARM.at(8), |_| true),
-        1 => (FAINT, |p| (p.x + p.y) % 2 == 0),
-        _ => (GOOD, |p| (p.x + p.y) % 4 != 0),
-    };
-    canvas.fill(area, PANEL);
-    canvas.hatch(area, colour, texture);
-}
-
-/// The shares of each stretch of games that the learner lost, drew and won.
-pub fn draw_results(canvas: &mut Canvas, run: &Run) {
-    let plot = frame(canvas, RESULTS, "100%");
-    let counts = |games: u32| {
-        let Tally { wins, draws, losses } = run.history[games as usize].0;
-        [losses, draws, wins]
-    };
-    let played = run.sparring.tally.games();
-    for (result, (name, count)) in
-        ["Lost", "Drew", "Won"].into_iter().zip(counts(played)).enumerate()
-    {
-        let corner = RESULTS.corner().moved(6 + 55 * result as i32, 3);
-        swatch(canvas, Rect::new(corner.x, corner.y, 7, 17), result);
-        canvas.text(corner.moved(10, 0), name, QUIET);
-        canvas.text(corner.moved(10, 9), &count.to_string(), INK);
-    }
-    for pair in EDGES.windows(2).take_while(|pair| pair[0] < played) {
-        let (from, to) = (pair[0], pair[1].min(played));
-        let (x, w) = (column(plot, from), column(plot, pair[1]) - column(plot, from) - 1);
-        let (mut games, mut bottom) = (0, plot.bottom());
-        for result in 0..3 {
-            games += counts(to)[result] - counts(from)[result];
-            let top = plot.bottom() - (games * plot.h as u32).div_ceil(to - from) as i32;
-            swatch(canvas, Rect::new(x, top, w, bottom - top), result);
-            bottom = top;
+    for (run, y) in plot.ends(runs) {
+        let badge = Point::new(plot.area.right() + 6, y);
+        run.entrant.draw_badge(canvas, badge);
+        if labelled {
+            let label = format!("{:<7}{:>5}", run.entrant.name(), run.losses());
+            canvas.text(badge.moved(7, -3), &label, run.entrant.colour());
         }
     }
 }
 
-/// The traps known, at both paces on one graph: classic thick, quick thin.
-pub fn draw_traps(canvas: &mut Canvas, runs: &[Run; 2]) {
-    let all = solved::trap_count() as i32;
-    let plot = frame(canvas, TRAPS, &all.to_string());
-    for ((run, pace), (row, colour, thickness)) in
-        runs.iter().zip(PACES).zip([(0, GOLD, 2), (1, INK, 1)])
-    {
-        let corner = TRAPS.corner().moved(4, 3 + 9 * row);
-        let traps = run.sparring.memory.traps();
-        canvas.fill(Rect::new(corner.x, corner.y + 3, 8, thickness), colour);
-        canvas.text(
-            corner.moved(10, 0),
-            &format!("{:<7} {traps:>2} traps", format!("{pace:?}")),
-            colour,
-        );
-        let point = |(games, &(_, traps)): (usize, &(Tally, usize))| {
-            Point::new(
-                column(plot, games as u32),
-                plot.bottom() - 1 - traps as i32 * (plot.h - 2) / all,
-            )
-        };
-        let mut points: Vec<_> = run.history.iter().enumerate().map(point).collect();
-        points.dedup();
-        for (pair, up) in
-            points.windows(2).flat_map(|pair| (0..thickness).map(move |up| (pair, up)))
-        {
-            canvas.line(pair[0].moved(0, -up), pair[1].moved(0, -up), colour);
+/// The next even number of a single figure and noughts, so that its half is round too.
+fn round_up(count: u32) -> u32 {
+    count.next_multiple_of(2 * 10_u32.pow((count - 1).ilog10()))
+}
+
+impl Plot {
+    fn row(&self, losses: u32) -> i32 {
+        self.area.bottom() - 1 - (losses * (self.area.h as u32 - 1) / self.losses) as i32
+    }
+
+    fn draw_axes(&self, canvas: &mut Canvas) {
+        let area = self.area;
+        for losses in [0, self.losses / 2, self.losses] {
+            let (y, text) = (self.row(losses), losses.to_string());
+            let width = Font::Narrow.width(&text);
+            canvas.fill(Rect { y, h: 1, ..area }, EDGE);
+            canvas.centred_in(
+                Font::Narrow,
+                Rect::new(area.x - 2 - width, y - 2, width, 5),
+                &text,
+                QUIET,
+            );
         }
+        canvas.fill(area.strip(area.h, 1), QUIET);
+        canvas.fill(Rect { x: area.x - 1, w: 1, ..area }, QUIET);
+        let text = format!("{} GAMES", self.games);
+        let width = Font::Narrow.width(&text);
+        let end = Rect::new(area.right() - width, area.bottom() + 3, width, 5);
+        canvas.centred_in(Font::Narrow, end, &text, QUIET);
+    }
+
+    fn draw_curve(&self, canvas: &mut Canvas, run: &Run) {
+        let columns = self.area.w as u32 - 1;
+        let mut before = self.row(0);
+        for column in 0..=run.games() * columns / self.games {
+            let y = self.row_at(run, column, columns);
+            let x = self.area.x + column as i32;
+            for up in 0..run.entrant.stroke(column as i32) {
+                canvas.line(
+                    Point::new(x, before - up),
+                    Point::new(x, y - up),
+                    run.entrant.colour(),
+                );
+            }
+            before = y;
+        }
+    }
+
+    /// A column that falls between two games lies on the line between them.
+    fn row_at(&self, run: &Run, column: u32, columns: u32) -> i32 {
+        let (games, part) = (column * self.games / columns, column * self.games % columns);
+        let [from, to] = [games, games + 1].map(|n| self.row(run.losses_after(n.min(run.games()))));
+        from + (to - from) * part as i32 / columns as i32
+    }
+
+    /// The row of each curve's label: level with its end, or as near as the others leave room for.
+    fn ends<'a>(&self, runs: &'a [Run]) -> Vec<(&'a Run, i32)> {
+        let mut ends = Vec::from_iter(runs.iter().map(|run| (run, self.row(run.losses()))));
+        ends.sort_by_key(|(run, _)| run.losses());
+        let mut floor = self.area.bottom();
+        for (above, (_, y)) in (0..runs.len() as i32).rev().zip(&mut ends) {
+            *y = (*y).max(self.area.y + above * LINE).min(floor);
+            floor = *y - LINE;
+        }
+        ends
     }
 }
