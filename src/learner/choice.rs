@@ -1,12 +1,13 @@
 //! Choosing a move from what is known.
 
+use arrayvec::ArrayVec;
 use fastrand::Rng;
 
 use super::fact::{Fact, Verdict};
 use super::lesson::Pace;
 use super::memory::Memory;
 use super::way::Learner;
-use crate::rules::mancuna::Position;
+use crate::rules::mancuna::{MAX_SQUARES, Position};
 use crate::rules::{Game, Move, Side, chance};
 
 /// The memory that decided a move. Its fact has the opponent to move.
@@ -38,7 +39,8 @@ impl Choice {
         known: impl Fn(Position) -> Option<Fact>,
         rng: &mut Rng,
     ) -> Choice {
-        let mut options: Vec<_> = position.moves().map(|(mv, next)| (mv, known(next))).collect();
+        let mut options: ArrayVec<_, MAX_SQUARES> =
+            position.moves().map(|(mv, next)| (mv, known(next))).collect();
         chance::shuffle(rng, &mut options);
         options.sort_by_key(|(_, fact)| -Fact::appeal(fact));
         // That a move ends the game is seen from the rules, not remembered.

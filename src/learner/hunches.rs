@@ -1,10 +1,11 @@
 //! General rules in place of single positions: a weight for "so many counters in this square".
 
+use arrayvec::ArrayVec;
 use fastrand::Rng;
 
 use super::lesson::Pace;
 use super::way::Learner;
-use crate::rules::mancuna::{Position, Size};
+use crate::rules::mancuna::{MAX_SQUARES, Position, Size};
 use crate::rules::{Game, Move, Side, chance};
 
 /// The share of its error by which each of a position's weights moves.
@@ -38,8 +39,8 @@ impl Hunches {
     }
 
     /// The moves that leave the opponent worst off, and what that is worth to the opponent.
-    fn best_moves(&self, position: Position) -> (Vec<Move>, f64) {
-        let (mut best, mut least) = (Vec::new(), f64::INFINITY);
+    fn best_moves(&self, position: Position) -> (ArrayVec<Move, MAX_SQUARES>, f64) {
+        let (mut best, mut least) = (ArrayVec::new(), f64::INFINITY);
         for (mv, next) in position.moves() {
             let worth = self.worth(next);
             if worth < least {
