@@ -1,5 +1,6 @@
 //! The picture: 320x192 pixels of the Atari palette, with a font and sprites of our own.
 
+mod accents;
 mod canvas;
 mod palette;
 mod rect;

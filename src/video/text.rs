@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::accents::Accented;
 use super::sheet::read_sheet;
 use super::{Canvas, Colour, Point, Rect, Sprite};
 
@@ -53,9 +54,15 @@ impl Canvas {
         let (w, h) = font.cell();
         let glyphs = if font == Font::Narrow { &NARROW } else { &GLYPHS };
         for (c, column) in text.chars().zip(0..).filter(|&(c, _)| c != ' ') {
+            let accented =
+                (!c.is_ascii() && font != Font::Narrow).then(|| Accented::of(c)).flatten();
+            let c = accented.as_ref().map_or(c, |accented| accented.plain);
             let glyph = glyphs.get(&*c.encode_utf8(&mut [0; 4])).unwrap_or_else(|| &glyphs["?"]);
-            let centre = corner.moved(column * w + w / 2, h / 2);
-            self.sprite(glyph, centre, w / glyph.width(), &[colour]);
+            let (top, scale) = (corner.moved(column * w + w / 2, 0), w / glyph.width());
+            self.sprite(glyph, top.moved(0, h / 2), scale, &[colour]);
+            if let Some(Accented { mark, drop, .. }) = accented {
+                self.sprite(&glyphs[mark], top.moved(0, (drop + 1) * scale), scale, &[colour]);
+            }
         }
         if !text.is_empty() {
             self.words.push((Rect::new(corner.x, corner.y, font.width(text), h), text.into()));
