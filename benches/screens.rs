@@ -6,7 +6,7 @@ mod pilot;
 
 use std::time::{Duration, Instant};
 
-use mancuna::app::{Change, Opening, Saved, Setup};
+use mancuna::app::{Belongings, Change, Opening, Saved, Setup};
 use mancuna::coach::Partner;
 use mancuna::engine::Skill;
 use mancuna::platform::Files;
@@ -37,14 +37,17 @@ fn main() {
     pilot.play_challenge(Partner::Random);
     time_frame("finale", &mut pilot);
     let memory = decode(include_bytes!("../memory/after-16-losses.bin")).unwrap();
-    let saved =
-        Saved { memory, records: vec![pilot.saved.records[0].clone(); 1000], ..Saved::default() };
+    let records = vec![pilot.saved.records[0].clone(); 1000];
+    let saved = Saved::from(Belongings { memory, records, ..Belongings::default() });
     for way in [
         &["QUIT"][..],
         &["PLAY MANCUNA"],
         &["FIRST TO 10"],
-        &["ITS MEMORY"],
-        &["RECORDS"],
+        &["MORE", "ITS MEMORY"],
+        &["MORE", "RECORDS"],
+        &["MORE", "BIGGER BOARDS", "GRAND"],
+        &["MORE", "TRAP PUZZLES"],
+        &["PLAYERS", "NEW"],
         &["OPTIONS"],
         &["HOW TO PLAY", "KALAH"],
         &["PLAY KALAH"],

@@ -45,7 +45,7 @@ impl Film {
                 _ => {
                     let square =
                         Partner::Perfect.choose(&self.pilot.game(), &mut self.pilot.rng).hole();
-                    self.pilot.point_at(["bottom left", "bottom right"][square]);
+                    self.pilot.point_at(&Pilot::square(&self.pilot.game(), square));
                     self.roll(0.7);
                     self.pilot.press(Button::Fire);
                 }

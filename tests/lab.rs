@@ -4,7 +4,7 @@ mod common;
 
 use common::pilot::{FRAME, Pilot};
 use fastrand::Rng;
-use mancuna::app::{Button, Device, Input, Saved};
+use mancuna::app::{Belongings, Button, Device, Input, Saved};
 use mancuna::storage::decode;
 
 const LEARNERS: [&str; 4] = ["Memory", "Quick", "Beads", "Hunches"];
@@ -121,7 +121,7 @@ fn the_lesson_s_three_results_can_be_found_whatever_the_seed() {
 #[test]
 fn both_paces_learn_everything_and_your_own_opponent_is_left_alone() {
     let memory = decode(include_bytes!("../memory/after-5-losses.bin")).unwrap();
-    let mut pilot = enter(Saved { memory, ..Saved::default() }, 1);
+    let mut pilot = enter(Belongings { memory, ..Belongings::default() }.into(), 1);
     let saved = pilot.saved.clone();
     start(&mut pilot, "Classic", "Perfect", &["Memory", "Quick"]);
     pilot.expect("0 trap cards");

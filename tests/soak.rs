@@ -16,9 +16,9 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 const INPUTS_A_ROUND: u32 = 500;
-const BUTTONS: [Button; 11] = {
+const BUTTONS: [Button; 12] = {
     use Button::*;
-    [Left, Right, Up, Down, Fire, Back, Option, Select, Start, Menu, FullScreen]
+    [Left, Right, Up, Down, Fire, Back, Option, Select, Start, Menu, FullScreen, Erase]
 };
 
 fn fidget(pilot: &mut Pilot, rng: &mut Rng) {
@@ -57,12 +57,12 @@ fn find_the_way_out(pilot: &mut Pilot) {
 /// Goes from the title to a different screen each round, since chance seldom finishes a game.
 fn set_out(pilot: &mut Pilot, round: u32) {
     let mut take = |names: &[&str]| names.iter().for_each(|name| pilot.choose(name));
-    match round % 12 {
+    match round % 18 {
         0 => take(&["PLAY MANCUNA"]),
-        1 => take(&["TWO PLAYERS"]),
-        2 => take(&["ITS MEMORY"]),
+        1 => take(&["MORE", "TWO PLAYERS"]),
+        2 => take(&["MORE", "ITS MEMORY"]),
         3 => take(&["TRAINING ROOM"]),
-        4 => take(&["RECORDS"]),
+        4 => take(&["MORE", "RECORDS"]),
         5 => take(&["HOW TO PLAY"]),
         6 => take(&["PLAY KALAH"]),
         7 => take(&["PLAY KALAH", "EDIT BOARD"]),
@@ -77,6 +77,12 @@ fn set_out(pilot: &mut Pilot, round: u32) {
             pilot.press(Button::Fire);
             pilot.play_challenge(Partner::Perfect);
         }
+        11 => take(&["MORE", "BIGGER BOARDS"]),
+        12 => take(&["MORE", "TRAP PUZZLES", "puzzle"]),
+        13 => take(&["MORE", "YOUR CARDS"]),
+        14 => take(&["MORE", "FOR A CLASS", "ADD PLAYERS"]),
+        15 => take(&["PLAYERS"]),
+        16 => take(&["PLAYERS", "NEW"]),
         _ => pilot.wait(31.0),
     }
 }

@@ -13,18 +13,33 @@ use std::time::Duration;
 use common::effort;
 use common::pilot::Pilot;
 use fastrand::Rng;
-use mancuna::app::{Backup, Change, Event, Revision, Saved, Settings, Shelf};
+use mancuna::app::{
+    App, Backup, Button, Change, Device, Enrolment, Event, Input, Kind, Launch, Player, Request,
+    Revision, Saved, Series, Settings, Shelf, Terms,
+};
 use mancuna::coach::{Partner, Sparring, Tally};
 use mancuna::learner::{Memory, Pace};
 use mancuna::platform::{Disk, Files};
+use mancuna::rules::mancuna::Size;
 use mancuna::rules::{Rules, Side};
 use mancuna::storage::{Fault, SaveFile, Store, decode, encode};
 use tempfile::TempDir;
 
-const NAMES: [&str; 8] =
-    ["memory", "settings", "free-play", "two-players", "challenge", "records", "kalah", "editor"];
+const NAMES: [&str; 11] = [
+    "memory",
+    "settings",
+    "free-play",
+    "two-players",
+    "challenge",
+    "records",
+    "kalah",
+    "editor",
+    "players",
+    "cards",
+    "journal",
+];
 
-/// The files as they were first saved, or as they were saved once there was a format 2.
+/// The files as they were first saved, once there were shelves, and once there were players.
 fn samples(set: u8) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{set}"))
 }
@@ -67,7 +82,7 @@ fn told(files: &mut Files) -> String {
 }
 
 fn sample() -> Saved {
-    load(&samples(2)).0
+    load(&samples(3)).0
 }
 
 fn changes(saved: &Saved) -> Vec<Change> {
@@ -126,11 +141,13 @@ fn a_file_of_format_1_is_migrated_by_its_next_save_and_loses_nothing() {
     for file in fs::read_dir(samples(1)).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
     }
-    let additions = expected.missing(&sample());
+    let additions = expected.missing(&load(&samples(2)).0);
     additions.iter().cloned().for_each(|change| expected.apply(change));
     assert!(Files::new(home.path()).save(additions));
     assert_eq!(load(home.path()), (expected, String::new()));
-    assert_eq!(fs::read(home.path().join("kalah.bin")).unwrap()[8..10], [2, 0]);
+    for (name, version) in [("kalah.bin", 2), ("challenge.bin", 3), ("free-play.bin", 3)] {
+        assert_eq!(fs::read(home.path().join(name)).unwrap()[8..10], [version, 0]);
+    }
 }
 
 #[test]
@@ -143,6 +160,34 @@ fn the_files_of_format_2_and_their_backup_open_whole() {
     assert_eq!(saved.drafts.with_holes(2).unwrap().view().to_string(), "3,4/1,2/6,5");
     assert!(saved.settings.full_screen);
     let backup: Backup = decode(&fs::read(samples(2).join("backup.bin")).unwrap()).unwrap();
+    assert_eq!(backup.open().unwrap(), saved);
+    assert_eq!(
+        (saved.roster.players(), saved.records[0].terms),
+        (&[Player::unnamed()][..], Terms::default())
+    );
+}
+
+#[test]
+fn the_files_of_format_3_and_their_backup_open_whole() {
+    let (saved, news) = load(&samples(3));
+    assert_eq!(news, "");
+    let roster = saved.roster.players().iter().map(|player| (player.name.as_str(), player.removed));
+    assert_eq!(Vec::from_iter(roster), [("Ann", false), ("Zoë", false), ("../x", true)]);
+    let old = load(&samples(2)).0;
+    assert_eq!(
+        (&saved.records, &saved.memory, &saved.kalah),
+        (&old.records, &old.memory, &old.kalah)
+    );
+    assert!(saved.cards.traps() > 0 && saved.journal.solved.len() == 1);
+    let zoe = saved.of(saved.roster.players()[1].id);
+    assert_eq!(
+        zoe.records[0].terms,
+        Terms { board: Size::Wide, helped: true, pace: Pace::Classic }
+    );
+    assert!(zoe.challenge.latest().unwrap().cards.traps() > 0);
+    assert_eq!(zoe.unfinished(), Some((Kind::FreePlay, Size::Grand)));
+    assert!(zoe.memory.on(Size::Grand).traps() > 0);
+    let backup: Backup = decode(&fs::read(samples(3).join("backup.bin")).unwrap()).unwrap();
     assert_eq!(backup.open().unwrap(), saved);
     assert_eq!(load(home_with_sample().path()).0, saved);
 }
@@ -204,7 +249,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
         fs::write(&path, &newer).unwrap();
         assert!(load(home.path()).1.contains("newer Mancuna"));
         let mut files = Files::new(home.path());
-        files.save(changes(&sample()).into_iter().chain([Change::Forget]));
+        files.save(changes(&sample()).into_iter().chain([Change::Forget(Size::Classic)]));
         assert!(told(&mut files).starts_with(&format!("Cannot save {name}.bin")));
         assert_eq!(fs::read(&path).unwrap(), newer);
     }
@@ -226,7 +271,8 @@ fn forged_files_are_refused_or_safe_to_play() {
     let (home, mut rng) = (TempDir::new().unwrap(), Rng::with_seed(1));
     let mut accepted = 0;
     for name in NAMES.into_iter().cycle().take(effort(3000, 300_000) as usize) {
-        let set = if name == "editor" { 2 } else { rng.u8(1..=2) };
+        let oldest = (1..).find(|&set| samples(set).join(format!("{name}.bin")).exists()).unwrap();
+        let set = rng.u8(oldest..=3);
         let mut bytes = fs::read(samples(set).join(format!("{name}.bin"))).unwrap();
         for _ in 0..rng.u8(1..4) {
             let at = rng.usize(10..bytes.len() - 4);
@@ -243,19 +289,24 @@ fn forged_files_are_refused_or_safe_to_play() {
         fs::remove_file(path).unwrap();
         if news.is_empty() {
             accepted += 1;
-            for screen in [
-                "PLAY MANCUNA",
-                "TWO PLAYERS",
-                "FIRST TO 10",
-                "PLAY KALAH",
-                "RECORDS",
-                "ITS MEMORY",
+            for way in [
+                &["PLAY MANCUNA"][..],
+                &["FIRST TO 10"],
+                &["PLAY KALAH"],
+                &["PLAYERS"],
+                &["MORE", "TWO PLAYERS"],
+                &["MORE", "RECORDS"],
+                &["MORE", "ITS MEMORY"],
+                &["MORE", "YOUR CARDS"],
+                &["MORE", "TRAP PUZZLES"],
             ] {
                 let mut pilot = Pilot::open(saved.clone(), None, 1);
                 pilot.thinker = common::pilot::Thinker::Hasty;
+                let (screen, doors) = way.split_last().unwrap();
+                pilot.choose_each(doors);
                 pilot.point_at(screen);
                 for _ in 0..3 {
-                    pilot.press(mancuna::app::Button::Fire);
+                    pilot.press(Button::Fire);
                     pilot.app.draw(&mut Default::default());
                 }
             }
@@ -275,10 +326,76 @@ fn two_windows_keep_each_other_s_lessons_but_revive_nothing_forgotten() {
     one.save(lesson(2));
     other.save([]);
     assert_eq!(other.saved().memory.lessons(), &memory.lessons()[..3]);
-    other.save([Change::Forget]);
+    other.save([Change::Forget(Size::Classic)]);
     fs::write(home.path().join("memory.bin"), "damage").unwrap();
     one.save(lesson(3));
     assert_eq!(load(home.path()).0.memory.lessons(), &memory.lessons()[3..]);
+}
+
+/// A window with no screen, opened with `play`'s choices.
+struct Window(App, Files);
+
+impl Window {
+    fn open(folder: &Path, choices: &str) -> Window {
+        let mut files = Files::new(folder);
+        Window(App::new(files.load(), Launch::default().with_choices(choices)), files)
+    }
+
+    fn sync(&mut self) {
+        let change =
+            |request| if let Request::Save(change) = request { Some(change) } else { None };
+        assert!(self.1.save(self.0.requests().into_iter().filter_map(change)));
+        self.1.news().into_iter().for_each(|event| self.0.hear(event));
+    }
+
+    fn fire(&mut self) {
+        self.0.input(Device::Keyboard, Input::Press(Button::Fire));
+        self.sync();
+    }
+}
+
+#[test]
+fn two_windows_keep_each_other_s_players_and_each_saves_to_its_own() {
+    let home = TempDir::new().unwrap();
+    let open =
+        |name| Window::open(home.path(), &format!("play=mancuna&speed=instant&player={name}"));
+    let (mut one, mut other) = (open("../x"), open("Zo%C3%AB&board=wide"));
+    one.sync();
+    other.sync();
+    one.sync();
+    let players = load(home.path()).0.roster.players().to_vec();
+    assert_eq!(
+        Vec::from_iter(players.iter().map(|p| p.name.as_str())),
+        ["Player 1", "../x", "Zoë"]
+    );
+    Files::new(home.path()).save([Change::Enrol(Enrolment::Remove(players[1].id))]);
+    other.fire();
+    one.sync();
+    one.fire();
+    let saved = load(home.path()).0;
+    let boards = |nth: usize| {
+        Vec::from_iter(saved.of(players[nth].id).free_play.games().iter().map(Series::board))
+    };
+    assert_eq!([0, 1, 2].map(boards), [vec![], vec![Size::Classic], vec![Size::Wide]]);
+    assert_eq!(saved.player, players[1].id);
+    for folder in fs::read_dir(home.path().join("players")).unwrap() {
+        folder.unwrap().file_name().to_str().unwrap().parse::<u32>().unwrap();
+    }
+
+    fs::remove_file(home.path().join("players.bin")).unwrap();
+    (0..2).for_each(|_| other.sync());
+    assert_eq!(load(home.path()).0.free_play, saved.of(players[2].id).free_play);
+}
+
+#[test]
+fn forgetting_one_board_keeps_the_others_and_a_copy() {
+    let (home, sample) = (home_with_sample(), sample());
+    let grand = &sample.of(sample.roster.players()[1].id).memory;
+    let mut files = Files::new(home.path());
+    assert!(files.save([Change::Learn(grand.lessons().into()), Change::Forget(Size::Grand)]));
+    assert_eq!(load(home.path()).0.memory, sample.memory);
+    let copy = SaveFile::<Memory>::at(home.path().join("memory.bin.forgotten-1")).read().unwrap();
+    assert_eq!(copy.unwrap().traps(), sample.memory.traps() + grand.traps());
 }
 
 #[test]
@@ -293,13 +410,13 @@ fn two_windows_keep_each_other_s_options() {
 #[test]
 fn the_backup_of_a_deleted_file_outlives_the_next_save() {
     let lesson = Change::Learn(trained(2, 1).lessons().into());
-    for (change, traps) in [(Change::Forget, 0), (lesson, 1)] {
+    for (change, traps) in [(Change::Forget(Size::Classic), 0), (lesson, 1)] {
         let home = home_with_sample();
         fs::remove_file(home.path().join("memory.bin")).unwrap();
         Files::new(home.path()).save([change]);
         assert_eq!(load(home.path()).0.memory.traps(), traps);
         let copy = SaveFile::at(home.path().join("memory.bin.forgotten-1")).read().unwrap();
-        assert_eq!(copy, Some(sample().memory));
+        assert_eq!(copy, Some(sample().memory.clone()));
     }
 }
 
@@ -334,7 +451,8 @@ fn a_lock_whose_owner_was_killed_is_taken_over() {
 /// Saving fails with the reason, the old state stands, and the next try that can catches up.
 fn survives(reason: &str, store: Arc<dyn Store>, obstruct: impl Fn(&Path, bool)) {
     let home = home_with_sample();
-    let mut new = Saved { memory: trained(1, 16), ..sample() };
+    let mut new = sample();
+    new.memory = trained(1, 16);
     new.settings.volume = 9;
     let mut files = Files::in_store(store, home.path());
     obstruct(home.path(), true);
@@ -363,8 +481,11 @@ fn a_read_only_folder_loses_nothing() {
     // Root ignores permissions unless this thread gives that power up.
     caps::drop(None, caps::CapSet::Effective, caps::Capability::CAP_DAC_OVERRIDE).unwrap();
     survives("Permission denied", Arc::new(Disk), |home, locked| {
-        fs::set_permissions(home, fs::Permissions::from_mode(if locked { 0o555 } else { 0o755 }))
-            .unwrap();
+        let players = fs::read_dir(home.join("players")).unwrap().map(|one| one.unwrap().path());
+        for folder in players.chain([home.into()]) {
+            let mode = if locked { 0o555 } else { 0o755 };
+            fs::set_permissions(folder, fs::Permissions::from_mode(mode)).unwrap();
+        }
     });
 }
 
@@ -377,8 +498,11 @@ fn save_for_ever(folder: &Path) -> ! {
     let (mut files, sample) = (Files::new(folder), sample());
     println!("saving");
     loop {
-        files.save([Change::Forget, Change::Settings(sample.settings, Settings::default())]);
-        files.save(dropping(&sample.challenge).map(Change::Challenge));
+        files.save([
+            Change::Forget(Size::Classic),
+            Change::Settings(sample.settings, Settings::default()),
+        ]);
+        files.save(dropping(&sample.challenge).map(Change::challenge));
         files.save(dropping(&sample.free_play).map(Change::FreePlay));
         files.save(dropping(&sample.two_players).map(Change::TwoPlayers));
         files.save(changes(&sample));
@@ -409,8 +533,13 @@ fn copies_killed_while_saving_leave_the_old_state_or_the_new() {
             child.kill().and_then(|()| child.wait()).unwrap();
         }
         // The next copies would be killed long before they took a dead one's lock over.
-        for name in NAMES {
-            let _ = fs::remove_file(home.path().join(format!(".mancuna-{name}.bin.lock")));
+        for (name, player) in NAMES
+            .into_iter()
+            .flat_map(|name| sample.roster.ids().into_iter().map(move |id| (name, id)))
+        {
+            let _ = fs::remove_file(
+                home.path().join(player.path(&format!(".mancuna-{name}.bin.lock"))),
+            );
         }
         let (saved, news) = load(home.path());
         assert_eq!(news, "");

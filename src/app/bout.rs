@@ -32,7 +32,6 @@ pub enum Seat {
     /// The Kalah engine, at a setup's skill.
     Engine(Setup),
     /// A computer whose moves the screen hands to [`Bout::supply`].
-    #[allow(dead_code)]
     Outside,
 }
 
@@ -92,7 +91,7 @@ impl Bout {
     ) -> Bout {
         let mut bout = Bout {
             table: Table::new(game, room),
-            players,
+            players: players.with(world.player()),
             voice: Voice::Full,
             tempo: None,
             paused: false,
@@ -125,13 +124,11 @@ impl Bout {
     }
 
     /// Whether an outside seat is to move and has not been given its move yet.
-    #[allow(dead_code)]
     pub fn awaits_outside(&self) -> bool {
         matches!(self.seat(), Some(Seat::Outside)) && self.reply.is_none()
     }
 
     /// Takes an outside seat's move, which is played after the usual pause.
-    #[allow(dead_code)]
     pub fn supply(&mut self, mv: Move) {
         self.reply = Some(mv);
     }

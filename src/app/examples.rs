@@ -3,13 +3,28 @@
 
 use crate::rules::{Board, Capture, End, Game, Path, Rules, Side, State, Variant};
 
+/// What the reader is asked to do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Task {
+    /// Make any move.
+    Try,
+    /// Make the moves that are pointed out.
+    Follow,
+    /// Find the first of them.
+    Find,
+}
+
 pub struct Leaf {
     pub title: &'static str,
-    pub text: &'static str,
+    pub task: Task,
+    /// What it says before the moves, and after them.
+    pub text: [&'static str; 2],
     pub game: Game,
-    /// The moves to show. On the last page, the answer and whatever follows by force.
+    /// The moves of both sides.
     pub holes: Vec<usize>,
 }
+
+const READY: &str = "That is the move. You are ready for a real game.";
 
 pub fn leaves(variant: Variant) -> Vec<Leaf> {
     match variant {
@@ -19,45 +34,59 @@ pub fn leaves(variant: Variant) -> Vec<Leaf> {
 }
 
 fn mancuna() -> Vec<Leaf> {
-    let leaf = |title, position, holes: &[usize], text| {
+    let leaf = |title, task, position, holes: &[usize], text| {
         let position = State { board: board(position), mover: Side::Near }.position();
-        Leaf { title, text, game: Game::mancuna_from(position, Side::Near), holes: holes.into() }
+        let game = Game::mancuna_from(position, Side::Near);
+        Leaf { title, task, text, game, holes: holes.into() }
     };
     vec![
         leaf(
             "Sowing",
+            Task::Try,
             "3,1/3,1",
             &[0],
-            "The bottom two squares are yours. Pick one. Its counters are sown one to a square, \
-             following the arrows round the board.",
+            [
+                "The bottom row is yours. Pick a square!",
+                "Its counters went round, one to each square. That is called sowing.",
+            ],
         ),
         leaf(
             "Winning",
+            Task::Follow,
             "1,6/0,1",
             &[0, 1],
-            "Get all 8 counters on your side. You cannot take any: you win when the other player \
-             is forced to sow their last ones across to you.",
+            [
+                "To win, get all the counters on your side. Sow the lit square, and watch.",
+                "It had to hand over its last counter. That is how you win.",
+            ],
         ),
         leaf(
-            "It learns",
+            "A trap",
+            Task::Follow,
             "2,4/2,0",
             &[0, 0, 0, 1],
-            "Beat the computer and it remembers the trap that you caught it in. It never falls \
-             for that one again, and it tries it on you!",
+            [
+                "The computer is in a trap. Sow the lit square each time, and it cannot get out.",
+                "It learns when it loses. It will never fall for that trap again, and it will \
+                 try it on you!",
+            ],
         ),
         leaf(
             "Draws",
+            Task::Follow,
             "2,2/2,2",
             &[0, 0, 1, 1, 0, 0, 1, 1, 0],
-            "Play can go round in circles. When the same position comes up for the third time, \
-             the game is a draw.",
+            [
+                "A game can go round in circles. Keep sowing the lit square.",
+                "The same board came up three times, so nobody wins.",
+            ],
         ),
         leaf(
             "Your move",
+            Task::Find,
             "1,5/0,2",
             &[0, 1],
-            "The top player has only 2 counters left. Find the move that gives them no more, so \
-             that they must hand those over.",
+            ["It has only 2 counters left. Find the move that gives it no more.", READY],
         ),
     ]
 }
@@ -87,7 +116,8 @@ impl Example {
     }
 
     fn leaf(self, rules: Rules, title: &'static str, text: &'static str) -> Leaf {
-        Leaf { title, text, game: Game::kalah(rules, self.0), holes: vec![self.1] }
+        let game = Game::kalah(rules, self.0);
+        Leaf { title, task: Task::Follow, text: [text; 2], game, holes: vec![self.1] }
     }
 }
 
@@ -104,6 +134,7 @@ pub fn signature(rules: Rules) -> (Game, usize) {
 
 fn kalah(rules: Rules) -> Vec<Leaf> {
     let [sowing, extra_turn, exercise] = along_the_path(rules);
+    let exercise = Leaf { task: Task::Find, text: [exercise.text[0], READY], ..exercise };
     let specials = avalanche(rules).into_iter().chain(capture(rules));
     [sowing, extra_turn].into_iter().chain(specials).chain([the_end(rules), exercise]).collect()
 }

@@ -1,10 +1,11 @@
 //! How one screen leads to another: by naming it, so that no screen imports another.
 
-use super::saved::{KalahGame, Record, Setup};
+pub use super::saved::Kind;
+use super::saved::{KalahGame, Player, Record, Setup, Terms};
 use super::widgets::Players;
 use super::world::World;
 use crate::learner::{Fact, Memory};
-use crate::rules::{Game, State, Variant};
+use crate::rules::{Game, Side, State, Variant};
 
 /// Where to be after a screen has had its say.
 pub enum Go {
@@ -25,16 +26,29 @@ pub enum Place {
     Latest(Kind),
     /// The choice among several games of a kind.
     Shelf(Kind),
-    NewChallenge,
+    /// The choice of a board, for a kind of game.
+    Boards(Kind),
+    /// The lasting opponent has just become unbeatable on the board in use.
+    Triumph,
+    NewChallenge(Terms),
     NewKalah(Box<KalahGame>),
     Demonstration,
     Lobby,
     /// A challenge's result. One that has only just ended comes with what its computer learned.
     Finale(Record, Option<Memory>),
     Records,
-    Gallery,
-    /// A fact, and the loss that taught it.
-    Proof(Fact, usize),
+    /// The cards of the person, who is near, or of their opponent.
+    Gallery(Side),
+    /// A fact, the loss that taught it, and whose card it is.
+    Proof(Fact, usize, Side),
+    Puzzles,
+    /// One of the puzzles of the board in use, counted from 0.
+    Puzzle(usize),
+    Class,
+    Players,
+    /// The name and face of a player, or of a new one.
+    Naming(Option<Player>),
+    More,
     Training,
     KalahSetup,
     Editor(Box<(Setup, State)>),
@@ -45,30 +59,10 @@ pub enum Place {
     Dialog(Dialog),
 }
 
-/// The kinds of game that are saved as they go.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    FreePlay,
-    TwoPlayers,
-    Challenge,
-    Kalah,
-}
-
 impl Kind {
-    /// How many there are to carry on with.
-    pub fn waiting(self, world: &World) -> usize {
-        let saved = &world.saved;
-        match self {
-            Kind::FreePlay => saved.free_play.games().len(),
-            Kind::TwoPlayers => saved.two_players.games().len(),
-            Kind::Challenge => saved.challenge.games().len(),
-            Kind::Kalah => saved.kalah.games().iter().filter(|game| game.is_under_way()).count(),
-        }
-    }
-
     /// The way in, which asks which game only if there are several.
     pub fn entrance(self, world: &World) -> Place {
-        if self.waiting(world) > 1 { Place::Shelf(self) } else { Place::Latest(self) }
+        if world.waiting(self) > 1 { Place::Shelf(self) } else { Place::Latest(self) }
     }
 }
 
@@ -114,7 +108,7 @@ impl Dialog {
         more: impl FnOnce(Dialog) -> Dialog,
     ) -> Dialog {
         let mut menu = more(Dialog::new("MENU", "").offer("BACK TO THE GAME", |_| Go::Pop));
-        if kind.waiting(world) > 1 {
+        if world.waiting(kind) > 1 {
             menu = menu.offer("OTHER GAMES", move |_| Go::Root(Place::Shelf(kind)));
         }
         menu.offer("HOW TO PLAY", move |_| Go::Replace(Place::Tutorial(variant)))

@@ -1,7 +1,8 @@
 //! What a front end decides before the game opens.
 
 use super::input::Device;
-use super::saved::Tempo;
+use super::saved::{Name, Tempo};
+use crate::rules::mancuna::Size;
 
 /// A game that can be opened without passing through the title screen.
 #[derive(
@@ -35,11 +36,15 @@ pub enum Host {
     Page,
 }
 
-/// Choices for this run alone. None is saved.
+/// Choices for this run. Only the player is saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Launch {
     /// The game to open in.
     pub opening: Option<Opening>,
+    /// Who is playing, if not whoever played last. A name that is new makes a new player.
+    pub player: Option<Name>,
+    /// The Mancuna board.
+    pub board: Option<Size>,
     /// Overrides the saved speed.
     pub tempo: Option<Tempo>,
     /// Starts with the sound off.
@@ -56,12 +61,15 @@ pub struct Launch {
 
 impl Launch {
     /// Takes `play`'s choices from what follows the `#` of an address, as in
-    /// `play=kalah&speed=fast&mute&seed=7`. Whatever makes no sense is passed over.
+    /// `play=mancuna&board=wide&player=Zo%C3%AB&mute`. Whatever makes no sense is passed over.
     pub fn with_choices(mut self, choices: &str) -> Launch {
-        for choice in choices.to_lowercase().split(['#', '&', ';']) {
+        for choice in choices.split(['#', '&', ';']) {
             let (name, value) = choice.split_once('=').unwrap_or((choice, ""));
-            match (name.trim(), value.trim()) {
+            let value = percent_decoded(value);
+            match (name.trim().to_lowercase().as_str(), value.trim().to_lowercase().as_str()) {
                 ("play", game) => self.opening = game.parse().ok(),
+                ("player", _) => self.player = value.parse().ok(),
+                ("board", board) => self.board = board.parse().ok(),
                 ("speed", tempo) => self.tempo = tempo.parse().ok(),
                 ("mute", mute) => self.mute = matches!(mute, "" | "1" | "true" | "yes" | "on"),
                 ("seed", seed) => self.seed = seed.parse().unwrap_or(self.seed),
@@ -70,4 +78,22 @@ impl Launch {
         }
         self
     }
+}
+
+/// A `%` that two hexadecimal digits do not follow stands for itself.
+fn percent_decoded(text: &str) -> String {
+    let digit = |byte: &u8| char::from(*byte).to_digit(16).map(|digit| digit as u8);
+    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
+    while let [first, after @ ..] = rest {
+        if let [b'%', high, low, after @ ..] = rest
+            && let (Some(high), Some(low)) = (digit(high), digit(low))
+        {
+            bytes.push(high << 4 | low);
+            rest = after;
+        } else {
+            bytes.push(*first);
+            rest = after;
+        }
+    }
+    String::from_utf8_lossy(&bytes).into()
 }

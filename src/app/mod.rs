@@ -13,6 +13,7 @@
 //! ```
 
 mod bout;
+mod course;
 mod examples;
 mod go;
 mod input;
@@ -25,25 +26,29 @@ mod question;
 mod saved;
 mod screen;
 mod screens;
+mod spreadsheet;
 mod transfer;
 mod widgets;
 mod world;
 
 use std::time::Duration;
 
+use fastrand::Rng;
+
 pub use input::{Button, Device, Input};
 pub use launch::{Host, Launch, Opening};
 pub use messages::{Event, Request};
 pub use question::{Answer, Question};
 pub use saved::{
-    Backup, Challenge, Change, Drafts, EachFile, KalahGame, Record, Revision, Round, Saved, Series,
-    Settings, Setup, Shelf, Tempo,
+    Backup, Belongings, Challenge, Change, Drafts, EachFile, Enrolment, Face, Journal, KalahGame,
+    Kind, Name, NotAName, Player, PlayerId, Record, Revision, Roster, Round, Saved, Series,
+    Settings, Setup, Shelf, Tempo, Terms,
 };
 pub use widgets::theme::BORDER;
 
 use crate::audio::Cue;
 use crate::video::{Canvas, Rect};
-use go::{Dialog, Go, Kind, Place};
+use go::{Dialog, Go, Place};
 use input::Repeater;
 use inquiry::Inquiry;
 use page::{Focus, Page, page};
@@ -70,6 +75,17 @@ impl App {
         let (world, pages) = (World::new(saved, launch), vec![page(Title::default())]);
         let (repeater, banner, inquiry, scene) = Default::default();
         let mut app = App { world, pages, repeater, banner, inquiry, scene, asking_to_quit: None };
+        if let Some(name) = launch.player {
+            let (roster, rng) = (&app.world.saved.roster, &mut Rng::with_seed(launch.seed));
+            let known = roster.named(name);
+            app.world.switch_to(
+                known.unwrap_or_else(|| roster.newcomer(name, roster.spare_face(), rng)),
+            );
+        }
+        // A command opens the same board whatever was played last.
+        if launch.board.is_some() || launch.opening.is_some() {
+            app.world.board = launch.board.unwrap_or_default();
+        }
         match launch.opening {
             Some(Opening::Mancuna) => app.open(Kind::FreePlay),
             Some(Opening::Challenge) => app.open(Kind::Challenge),
@@ -81,7 +97,7 @@ impl App {
 
     fn open(&mut self, kind: Kind) {
         self.go(Go::Push(Place::Latest(kind)));
-        if kind.waiting(&self.world) > 1 {
+        if self.world.waiting(kind) > 1 {
             self.remark("Your other games are in the MENU");
         }
     }
@@ -110,7 +126,7 @@ impl App {
                 let full_screen = !self.world.settings.full_screen;
                 self.world.change_settings(|settings| settings.full_screen = full_screen);
             }
-            Input::Char('m') => {
+            Input::Char('m') if !self.top().types() => {
                 let muted = !self.world.settings.muted;
                 self.world.change_settings(|settings| settings.muted = muted);
                 self.remark(if muted { "Sound off" } else { "Sound on" });

@@ -1,5 +1,7 @@
 //! What the game makes of news from outside.
 
+use std::time::Duration;
+
 use super::go::{Dialog, Go};
 use super::input::Device;
 use super::launch::Host;
@@ -26,13 +28,18 @@ impl App {
             Event::FullScreen(on) => world.change_settings(|settings| settings.full_screen = on),
             Event::Close => world.requests.push(Request::Quit),
             // Files that were read before the latest change would hide it until the next reading.
-            Event::Saved { saved, changes } if changes == world.changes => world.saved = *saved,
+            Event::Saved { saved, changes } if changes == world.changes => {
+                world.refresh(*saved);
+                self.tick(Duration::ZERO);
+            }
             Event::Saved { .. } => {}
             Event::Unsaved(complaint) => self.hear_of_saving(complaint),
             Event::CannotQuit(complaint) => self.ask_before_quitting(&complaint),
             Event::Imported(name, bytes) => {
-                let outcome = transfer::import(&name, &bytes, world);
-                self.go(outcome.show());
+                let taken =
+                    self.pages.iter_mut().find_map(|page| page.receive(&name, &bytes, world));
+                let go = taken.unwrap_or_else(|| transfer::import(&name, &bytes, world).show());
+                self.go(go);
             }
             Event::Speed(speed) => world.speed = speed,
             Event::Answer(_, Answer::Leaning(_)) => {}

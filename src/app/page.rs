@@ -28,6 +28,8 @@ pub trait Page: Any {
     fn tick(&mut self, seconds: f32, world: &mut World) -> Go;
     fn question(&self, world: &World) -> Option<Question>;
     fn hear(&mut self, answer: Answer, world: &mut World);
+    fn receive(&mut self, name: &str, bytes: &[u8], world: &mut World) -> Option<Go>;
+    fn types(&self) -> bool;
     fn draw(&self, canvas: &mut Canvas, world: &World);
     fn focus(&self, world: &World) -> Focus;
 }
@@ -188,6 +190,14 @@ impl<S: Screen> Page for WithCursor<S> {
     fn hear(&mut self, answer: Answer, world: &mut World) {
         let go = self.screen.hear(answer, world);
         self.follow(go);
+    }
+
+    fn receive(&mut self, name: &str, bytes: &[u8], world: &mut World) -> Option<Go> {
+        self.screen.receive(name, bytes, world)
+    }
+
+    fn types(&self) -> bool {
+        S::TYPES
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World) {

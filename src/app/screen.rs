@@ -26,6 +26,9 @@ pub trait Screen: 'static {
     /// Whether the cursor leaves one end of the list for the other.
     const WRAPS: bool = true;
 
+    /// Whether letters are text here, so that none is a shortcut.
+    const TYPES: bool = false;
+
     /// First sight of each input. `Some` keeps it from the cursor.
     fn intercept(
         &mut self,
@@ -48,5 +51,10 @@ pub trait Screen: 'static {
 
     fn hear(&mut self, _answer: Answer, _world: &mut World) -> Go {
         Go::Stay
+    }
+
+    /// First sight of a file that the player has brought. `Some` keeps it out of their saves.
+    fn receive(&mut self, _name: &str, _bytes: &[u8], _world: &mut World) -> Option<Go> {
+        None
     }
 }

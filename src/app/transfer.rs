@@ -1,5 +1,7 @@
 //! Saved data on its way out of the game as a file, or into it.
 
+use std::io;
+
 use super::go::{Dialog, Go};
 use super::launch::Host;
 use super::messages::Request;
@@ -9,6 +11,12 @@ use super::world::World;
 use crate::learner::Memory;
 use crate::storage::{Fault, decode, encode, looks_like};
 
+/// What a file that was brought holds.
+pub enum Brought {
+    Memory(Box<Memory>),
+    Backup(Box<Saved>),
+}
+
 /// The choices for moving an opponent, or everything, to another machine.
 pub fn menu(world: &World) -> Dialog {
     let (memory, by_dropping) = match world.host {
@@ -16,7 +24,7 @@ pub fn menu(world: &World) -> Dialog {
         Host::Page => ("DOWNLOAD ITS MEMORY", " You can drop a file on the page, too."),
     };
     let text = format!(
-        "Take your opponent's memory to another machine, or a backup of everything. Importing \
+        "Take your opponent's memory to another machine, or a backup of every player. Importing \
          either one only adds to what is here.{by_dropping}"
     );
     let menu = Dialog::new("FILES", text)
@@ -37,7 +45,7 @@ pub fn offer_backup(dialog: Dialog, world: &World) -> Dialog {
     })
 }
 
-fn export(name: &'static str, bytes: std::io::Result<Vec<u8>>, world: &mut World) -> Go {
+pub fn export(name: &'static str, bytes: io::Result<Vec<u8>>, world: &mut World) -> Go {
     match bytes {
         Ok(bytes) => {
             world.requests.push(Request::Export(name, bytes));
@@ -47,52 +55,70 @@ fn export(name: &'static str, bytes: std::io::Result<Vec<u8>>, world: &mut World
     }
 }
 
-/// Adds a memory or a backup to what is saved, and says what came of it.
-pub fn import(name: &str, bytes: &[u8], world: &mut World) -> Dialog {
-    /// The characters of a file's name that there is room for.
-    const NAME_SHOWN: usize = 60;
-    let name: String = name.chars().filter(|c| !c.is_control()).take(NAME_SHOWN).collect();
-    let refusal = |why: String| {
-        Dialog::new("NOT IMPORTED", format!("{name} {why}. Nothing has changed."))
+/// As much of a file's name as there is room for.
+pub fn shown(name: &str) -> String {
+    name.chars().filter(|c| !c.is_control()).take(60).collect()
+}
+
+/// What a file holds, or else a dialog that says what is wrong with it.
+pub fn read(name: &str, bytes: &[u8]) -> Result<Brought, Dialog> {
+    let refusal = |why: &str| {
+        Dialog::new("NOT IMPORTED", format!("{} {why}. Nothing has changed.", shown(name)))
             .offer("OK", |_| Go::Pop)
     };
     let brought = if looks_like::<Backup>(bytes) {
-        decode(bytes).and_then(Backup::open)
+        decode(bytes).and_then(Backup::open).map(Box::new).map(Brought::Backup)
     } else if looks_like::<Memory>(bytes) {
-        decode(bytes).map(|memory| Saved { memory, ..Saved::default() })
+        decode(bytes).map(Box::new).map(Brought::Memory)
     } else {
-        return refusal("is not a Mancuna memory or backup".into());
+        return Err(refusal("is not a Mancuna memory or backup"));
     };
-    let brought = match brought {
-        Ok(brought) => brought,
-        Err(Fault::Newer(_)) => return refusal("was saved by a newer Mancuna".into()),
-        Err(fault) => return refusal(format!("is {fault}")),
-    };
+    brought.map_err(|fault| match fault {
+        Fault::Newer(_) => refusal("was saved by a newer Mancuna"),
+        fault => refusal(&format!("is {fault}")),
+    })
+}
 
+/// Adds a memory or a backup to what is saved, and says what came of it.
+pub fn import(name: &str, bytes: &[u8], world: &mut World) -> Dialog {
+    let changes = match read(name, bytes) {
+        Ok(Brought::Memory(memory)) => vec![Change::Learn(memory.lessons().into())],
+        Ok(Brought::Backup(saved)) => world.saved.missing(&saved),
+        Err(refusal) => return refusal,
+    };
     let before = contents(&world.saved);
-    for change in world.saved.missing(&brought) {
+    for change in changes {
         match change {
             Change::Settings(old, new) => world.change_settings(|now| now.follow(old, new)),
             change => world.keep(change),
         }
     }
-    let after = contents(&world.saved);
     let mut added = Vec::new();
-    for (nth, noun) in ["trap", "record", "game"].into_iter().enumerate() {
-        if after[nth] > before[nth] {
-            added.push(counted(after[nth] - before[nth], noun));
+    for ((noun, after), (_, before)) in contents(&world.saved).into_iter().zip(before) {
+        if after > before {
+            added.push(counted(after - before, noun));
         }
     }
     let added = if added.is_empty() { "nothing new".into() } else { added.join(", ") };
-    let text = format!("{name} adds {added}. Your opponent knows {}.", counted(after[0], "trap"));
+    let known = counted(world.saved.memory.traps(), "trap");
+    let text = format!("{} adds {added}. Your opponent knows {known}.", shown(name));
     Dialog::new("IMPORTED", text).offer("OK", |_| Go::Pop)
 }
 
-/// The traps, the records and the games in progress.
-fn contents(saved: &Saved) -> [usize; 3] {
-    let games = saved.free_play.games().len()
-        + saved.two_players.games().len()
-        + saved.challenge.games().len()
-        + saved.kalah.games().iter().filter(|game| game.is_under_way()).count();
-    [saved.memory.traps(), saved.records.len(), games]
+/// How many there are of each thing that a file can add, over all the players.
+fn contents(saved: &Saved) -> [(&'static str, usize); 6] {
+    let everyone = || saved.roster.players().iter().map(|player| saved.of(player.id));
+    let games = everyone().map(|own| {
+        let kalah = own.kalah.games().iter().filter(|game| game.is_under_way()).count();
+        let series = own.free_play.games().len() + own.two_players.games().len();
+        series + own.challenge.games().len() + kalah
+    });
+    [
+        ("player", everyone().count()),
+        ("trap", everyone().map(|own| own.memory.traps()).sum()),
+        ("record", everyone().map(|own| own.records.len()).sum()),
+        ("game", games.sum()),
+        ("card", everyone().map(|own| own.cards.traps()).sum()),
+        ("puzzle", everyone().map(|own| own.journal.solved.len()).sum()),
+    ]
 }

@@ -1,14 +1,17 @@
 //! What every screen shares, and their one way of asking for anything outside.
 
+use std::collections::BTreeMap;
+
 use fastrand::Rng;
 
 use super::input::Device;
 use super::launch::{Host, Launch};
 use super::messages::Request;
-use super::saved::{Change, Saved, Settings};
+use super::saved::{Change, Enrolment, Kind, Player, PlayerId, Saved, Settings};
 use crate::audio::Cue;
 use crate::engine::Speed;
 use crate::learner::Memory;
+use crate::rules::mancuna::Size;
 use crate::video::Point;
 
 pub struct World {
@@ -18,8 +21,10 @@ pub struct World {
     pub unsaved: bool,
     /// The saved settings, with this run's overrides.
     pub settings: Settings,
-    /// What the player forgot in this run, so that it can be undone.
-    pub forgotten: Option<Memory>,
+    /// The Mancuna board in use.
+    pub board: Size,
+    /// What each player's opponent has been made to forget in this run, so that it can be undone.
+    pub forgotten: BTreeMap<(PlayerId, Size), Memory>,
     pub rng: Rng,
     pub speed: Speed,
     /// Seconds for which the engine has had its present question.
@@ -42,12 +47,14 @@ impl World {
         let mut settings = saved.settings;
         settings.tempo = launch.tempo.unwrap_or(settings.tempo);
         settings.muted |= launch.mute;
+        let board = saved.journal.board();
         World {
             saved,
             changes: 0,
             unsaved: false,
             settings,
-            forgotten: None,
+            board,
+            forgotten: BTreeMap::new(),
             rng: Rng::with_seed(launch.seed),
             speed: Speed::default(),
             thinking_for: 0.0,
@@ -62,10 +69,50 @@ impl World {
         }
     }
 
+    /// Saves a change. One that could be any player's is made for the player at this window.
     pub fn keep(&mut self, change: Change) {
-        self.saved.apply(change.clone());
-        self.changes += 1;
-        self.requests.push(Request::Save(change));
+        if let Change::Settings(..) | Change::Enrol(_) | Change::For(..) = change {
+            self.saved.apply(change.clone());
+            self.changes += 1;
+            return self.requests.push(Request::Save(change));
+        }
+        let player = self.player();
+        if self.saved.roster.latest() != player.id {
+            self.keep(Change::Enrol(Enrolment::Play(player)));
+        }
+        self.keep(Change::For(player.id, Box::new(change)));
+    }
+
+    /// Takes the files as they stand, and keeps its own player whatever they say.
+    pub fn refresh(&mut self, saved: Saved) {
+        let player = self.player();
+        self.saved = saved;
+        self.saved.player = player.id;
+        if self.saved.roster.get(player.id).is_none() {
+            self.keep(Change::Enrol(Enrolment::Play(player)));
+        }
+    }
+
+    pub fn player(&self) -> Player {
+        self.saved.roster.get(self.saved.player).unwrap_or_else(Player::unnamed)
+    }
+
+    /// Hands the window to a player, who may be new.
+    pub fn switch_to(&mut self, player: Player) {
+        self.keep(Change::Enrol(Enrolment::Play(player)));
+        self.board = self.saved.journal.board();
+    }
+
+    /// Makes this the kind of game that CARRY ON opens.
+    pub fn visit(&mut self, kind: Kind) {
+        if self.saved.journal.latest != Some((kind, self.board)) {
+            self.keep(Change::Visit(kind, self.board));
+        }
+    }
+
+    /// How many games of a kind there are to carry on with, on the board in use.
+    pub fn waiting(&self, kind: Kind) -> usize {
+        self.saved.waiting(kind, self.board)
     }
 
     /// Makes one change both now and for later runs, leaving other overrides unsaved.

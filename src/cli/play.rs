@@ -4,13 +4,20 @@ use clap::Args;
 
 use super::interrupt::Interrupt;
 use super::named::one_of;
-use crate::app::{Launch, Opening, Tempo};
+use crate::app::{Launch, Name, Opening, Tempo};
+use crate::rules::mancuna::Size;
 
 #[derive(Args, Default)]
 pub struct Play {
     /// The game; without one, the title screen
     #[arg(ignore_case = true, value_parser = one_of::<Opening>())]
     game: Option<Opening>,
+    /// Who is playing, by default whoever played last; a new name adds a player
+    #[arg(long, value_name = "NAME")]
+    player: Option<Name>,
+    /// The Mancuna board, by default classic
+    #[arg(long, ignore_case = true, value_parser = one_of::<Size>())]
+    board: Option<Size>,
     /// How fast counters travel, for this run
     #[arg(long, ignore_case = true, value_parser = one_of::<Tempo>())]
     speed: Option<Tempo>,
@@ -25,8 +32,8 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> anyhow::Result<()> {
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let (opening, tempo, mute) = (self.game, self.speed, self.mute);
-        let launch = Launch { opening, tempo, mute, seed, ..Launch::default() };
+        let Play { game: opening, player, board, speed: tempo, mute, .. } = self;
+        let launch = Launch { opening, player, board, tempo, mute, seed, ..Launch::default() };
         crate::platform::run(launch, &Interrupt::watch_with_hangup()?.0)
     }
 }

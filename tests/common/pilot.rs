@@ -4,12 +4,15 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use fastrand::Rng;
-use mancuna::app::{App, Button, Device, Event, Input, Launch, Opening, Request, Saved, Tempo};
+use mancuna::app::{
+    App, Button, Challenge, Device, Event, Input, Launch, Opening, Request, Saved, Series, Tempo,
+};
 use mancuna::audio::Cue;
 use mancuna::coach::Partner;
 use mancuna::engine::Engine;
+use mancuna::rules::mancuna::Size;
 use mancuna::rules::{Game, Side};
-use mancuna::video::{Canvas, Point};
+use mancuna::video::{Canvas, Point, Rect};
 
 pub const FRAME: Duration = Duration::from_millis(20);
 
@@ -166,13 +169,17 @@ impl Pilot {
 
     /// Moves the cursor with left and right alone, until it is on a control that `wanted` names.
     pub fn seek(&mut self, wanted: impl Fn(&str) -> bool) -> bool {
-        [[Button::Right; 40], [Button::Left; 40]].concat().into_iter().any(|button| {
-            let found = wanted(&self.cursor());
-            if !found {
+        for button in [Button::Right, Button::Left] {
+            let mut visited = Vec::new();
+            while !visited.contains(&self.app.cursor()) {
+                if wanted(&self.cursor()) {
+                    return true;
+                }
+                visited.push(self.app.cursor());
                 self.press(button);
             }
-            found
-        })
+        }
+        false
     }
 
     pub fn point_at(&mut self, name: &str) {
@@ -183,6 +190,10 @@ impl Pilot {
         self.point_at(name);
         self.press(Button::Fire);
         self.frame();
+    }
+
+    pub fn choose_each(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.choose(name));
     }
 
     /// The frame now. Every frame that a test looks at must have its text whole and apart.
@@ -213,23 +224,37 @@ impl Pilot {
 
     /// The game of Mancuna on the screen, from what was last saved.
     pub fn game(&self) -> Game {
-        match self.text().contains("/10") {
-            true => self.saved.challenge.latest().map(|c| c.series()).unwrap_or_default().game,
-            false => self.saved.free_play.latest().cloned().unwrap_or_default().resumed().game,
-        }
+        // A banner may hide the board's name, but not the arrows between its bottom squares.
+        let is_arrow = |(area, text): &&(Rect, String)| text == "►" && area.y > 130;
+        let board = Size::ALL[self.frame().words().iter().filter(is_arrow).count().max(1) - 1];
+        let series = match self.text().contains("/10") {
+            true => self.saved.challenge.on(board).next().map(Challenge::series),
+            false => self.saved.free_play.on(board).next().cloned().map(Series::resumed),
+        };
+        series.unwrap_or_else(|| Series::on(board)).game
+    }
+
+    /// What the screen calls one of the near side's squares.
+    pub fn square(game: &Game, hole: usize) -> String {
+        let names: &[&str] = match game.now().board.holes() {
+            2 => &["left", "right"],
+            3 => &["left", "middle", "right"],
+            _ => &["left", "mid-left", "mid-right", "right"],
+        };
+        format!("bottom {}", names[hole])
     }
 
     /// Plays the near side of Mancuna to the end of a game.
     pub fn play_mancuna(&mut self, like: Partner) {
         loop {
             match self.cursor().as_str() {
-                "NEXT GAME" | "THE VERDICT" => return,
+                "NEXT GAME" | "THE RESULT" | "YOUR PRIZE" => return,
                 "hurry" => self.pass(FRAME),
                 _ => {
                     let game = self.game();
                     assert_eq!(game.now().mover, Side::Near);
                     let square = like.choose(&game, &mut self.rng).hole();
-                    self.choose(["bottom left", "bottom right"][square]);
+                    self.choose(&Pilot::square(&game, square));
                 }
             }
         }
@@ -239,7 +264,7 @@ impl Pilot {
     pub fn play_challenge(&mut self, like: Partner) {
         for _ in 0..2000 {
             self.play_mancuna(like);
-            let last = self.cursor() == "THE VERDICT";
+            let last = self.cursor() == "THE RESULT";
             self.press(Button::Fire);
             if last {
                 return;

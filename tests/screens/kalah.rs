@@ -15,7 +15,8 @@ fn friends_at(rules: Rules, position: &str) -> Pilot {
     let game = Game::kalah(rules, position.parse().unwrap());
     let holes = game.now().board.holes() as u8;
     let setup = Setup { rules, holes, computers: [false; 2], ..Setup::default() };
-    let saved = Saved { kalah: Some(KalahGame { setup, game }).into(), ..Saved::default() };
+    let mut saved = Saved::default();
+    saved.kalah = Some(KalahGame { setup, game }).into();
     Pilot::launch(saved, Launch { opening: Some(Opening::Kalah), ..Launch::default() })
 }
 
@@ -323,6 +324,7 @@ fn a_fifth_rule_set_needs_only_its_declaration() {
         pilot.choose(name);
     }
     pilot.expect("WIDDERSHINS KALAH");
+    pilot.choose("hole");
     pilot.wait_for("CAPTURE CAPTURE");
     ["CLOSE", "PLAY KALAH"].into_iter().for_each(|name| pilot.choose(name));
     pilot.expect("Sow leftwards.");

@@ -2,6 +2,7 @@ use mancuna::app::{Button, Launch, Opening, Saved, Series, Tempo};
 use mancuna::audio::Cue;
 use mancuna::coach::{Partner, Tally};
 use mancuna::learner::Pace;
+use mancuna::rules::mancuna::Size;
 use mancuna::rules::{Game, Side};
 
 use crate::after_losses;
@@ -11,7 +12,8 @@ use crate::common::position;
 fn free_play_from(mut saved: Saved, text: &str, mover: Side) -> Pilot {
     let game = Game::mancuna_from(position(text), mover);
     saved.free_play = Some(Series { game, ..Series::default() }).into();
-    let mut pilot = Pilot::open(saved, Some(Opening::Mancuna), 1);
+    let mut pilot = Pilot::open(saved, None, 1);
+    pilot.choose("CARRY ON");
     pilot.wait(0.1);
     pilot
 }
@@ -45,14 +47,14 @@ fn a_loss_is_explained_learned_shown_and_then_used_from_the_other_seat() {
 #[test]
 fn it_says_when_it_steers_you_into_a_dead_end() {
     let pilot = free_play_from(after_losses(16), "3,3/2,0", Side::Far);
-    pilot.expect("steering you into a dead end");
+    pilot.expect("leading you into a dead end");
     pilot.expect("You to move lose in 5");
 }
 
 #[test]
 fn two_people_are_warned_of_a_draw_and_then_get_it() {
     let mut pilot = Pilot::title();
-    pilot.choose("TWO PLAYERS");
+    pilot.choose_each(&["MORE", "TWO PLAYERS"]);
     let round = ["bottom left", "top right", "bottom right", "top left"];
     for (ply, square) in round.iter().cycle().take(9).enumerate() {
         assert_eq!(pilot.text().contains("A third is a draw"), ply >= 5, "before move {ply}");
@@ -66,7 +68,7 @@ fn two_people_are_warned_of_a_draw_and_then_get_it() {
 fn fire_hurries_an_animation_without_making_the_next_move() {
     let launch = Launch { tempo: Some(Tempo::Slow), ..Launch::default() };
     let mut pilot = Pilot::launch(Saved::default(), launch);
-    pilot.choose("TWO PLAYERS");
+    pilot.choose_each(&["MORE", "TWO PLAYERS"]);
     pilot.choose("bottom left");
     pilot.wait(0.3);
     pilot.press(Button::Right);
@@ -101,7 +103,7 @@ fn a_person_can_win_the_challenge_across_a_quit_and_choose_to_keep_its_lessons()
     assert_eq!(resumed.game(), pilot.game());
     resumed.expect("Game 4");
     resumed.play_challenge(Partner::Perfect);
-    for text in ["YOU WIN!", "10-0", "You 0 → 0", "you learned quickest"] {
+    for text in ["YOU WIN!", "10-0", "You 0 → 0", "You learned quickest"] {
         resumed.expect(text);
     }
     ["KEEP LESSONS", "NO"].into_iter().for_each(|name| resumed.choose(name));
@@ -112,17 +114,17 @@ fn a_person_can_win_the_challenge_across_a_quit_and_choose_to_keep_its_lessons()
     assert_eq!(resumed.saved.memory.traps(), 10);
     resumed.choose("RECORDS");
     resumed.expect("You won 1 of 1");
-    resumed.choose("challenge 1");
+    resumed.choose("race 1");
     resumed.expect("Mistakes, game by game");
 }
 
 #[test]
 fn a_careless_player_loses_the_challenge_and_gets_no_help_in_it() {
     let mut pilot = Pilot::open(Saved::default(), Some(Opening::Challenge), 4);
-    while pilot.cursor() != "THE VERDICT" {
+    while pilot.cursor() != "THE RESULT" {
         pilot.press(Button::Fire);
         pilot.play_mancuna(Partner::Random);
-        assert!(!pilot.text().contains("WRONG"));
+        assert!(["WRONG", "CARD", "HINT"].iter().all(|help| !pilot.text().contains(help)));
     }
     pilot.press(Button::Fire);
     pilot.expect("IT BEAT YOU");
@@ -151,22 +153,40 @@ fn where_did_i_go_wrong_opens_at_the_losing_move() {
     pilot.play_mancuna(Partner::Perfect);
     pilot.choose("WHERE DID I GO WRONG?");
     pilot.expect("Move 1 of 7");
-    pilot.expect("THE LOSING MOVE. Better: bottom left.");
+    pilot.expect("OOPS! Better: bottom left.");
     pilot.choose("LATER");
-    pilot.expect("keeps a forced win");
+    pilot.expect("it can still win");
     pilot.choose("BACK");
     pilot.expect("COMPUTER WINS!");
+}
+
+#[test]
+fn a_hint_points_at_the_best_square_and_says_why() {
+    for (position, square, why) in [
+        ("2,2/2,2", "bottom left", "The bottom right is a trap."),
+        ("1,5/0,2", "bottom left", "you win in 2 moves"),
+        ("1,1,1,1/1,1,1,1", "bottom right", "This lasts longest."),
+    ] {
+        let mut pilot = free_play_from(Saved::default(), position, Side::Near);
+        pilot.choose("HINT");
+        assert_eq!(pilot.cursor(), square);
+        pilot.expect(why);
+        assert!(pilot.announced.last().unwrap().contains(why));
+        pilot.press(Button::Fire);
+        assert!(!pilot.text().contains("Hint:"));
+    }
 }
 
 #[test]
 fn large_scores_fit_and_can_be_reset() {
     let mut saved = Saved::default();
     saved.free_play =
-        Some(Series::after(Tally { wins: 100_000, draws: 99_999, losses: 9999 })).into();
+        Some(Series::after(Size::Classic, Tally { wins: 100_000, draws: 99_999, losses: 9999 }))
+            .into();
     saved.two_players = saved.free_play.clone();
-    for game in ["TWO PLAYERS", "PLAY MANCUNA"] {
+    for way in [&["MORE", "TWO PLAYERS"][..], &["PLAY MANCUNA"]] {
         let mut pilot = Pilot::open(saved.clone(), None, 1);
-        pilot.choose(game);
+        pilot.choose_each(way);
         pilot.expect("100000");
         for name in ["MENU", "RESET THE SCORE", "YES"] {
             pilot.choose(name);

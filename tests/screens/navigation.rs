@@ -6,22 +6,36 @@ use crate::after_losses;
 use crate::common::pilot::Pilot;
 
 /// The way into each screen, something that it says, and the way out.
-const TOURS: [(&[&str], &str, &[&str]); 15] = [
+const TOURS: &[(&[&str], &str, &[&str])] = &[
     (&["PLAY MANCUNA"], "Your turn", &["MENU", "SAVE AND LEAVE"]),
-    (&["TWO PLAYERS"], "Player 1's turn", &["MENU", "SAVE AND LEAVE"]),
+    (&["MORE", "TWO PLAYERS"], "Player 1's turn", &["MENU", "SAVE AND LEAVE"]),
+    (&["MORE", "BIGGER BOARDS"], "5 traps 31% done", &["BACK", "BACK"]),
+    (&["MORE", "BIGGER BOARDS", "GRAND"], "GRAND MANCUNA", &["MENU", "SAVE AND LEAVE"]),
+    (
+        &["PLAY MANCUNA", "MENU", "CHANGE BOARD", "WIDE"],
+        "WIDE MANCUNA",
+        &["MENU", "SAVE AND LEAVE"],
+    ),
+    (&["MORE", "TRAP PUZZLES"], "0 of 14 solved", &["BACK", "BACK"]),
+    (&["MORE", "YOUR CARDS"], "0 of 16 traps", &["BACK", "BACK"]),
+    (&["MORE", "FOR A CLASS", "ADD PLAYERS", "POOL"], "knows 5 traps", &["BACK", "BACK", "BACK"]),
+    (&["PLAYERS"], "WHO IS PLAYING?", &["BACK"]),
+    (&["PLAYERS", "NEW", "Z", "o", "RUB OUT"], "Z_", &["BACK", "BACK"]),
+    (&["PLAYERS", "RENAME", "A", "DONE"], "PLAY KALAH", &[]),
     (&["FIRST TO 10"], "Draws do not count", &["BACK"]),
-    (&["FIRST TO 10", "START"], "TRAPS 0/16", &["MENU", "SAVE AND LEAVE"]),
+    (&["FIRST TO 10", "START WITH HELP"], "TRAPS 0/16", &["MENU", "SAVE AND LEAVE"]),
+    (&["FIRST TO 10", "NO HELP"], "TRAPS 0/16", &["MENU", "SAVE AND LEAVE"]),
     (&["PLAY KALAH"], "Time per Move", &["BACK"]),
     (&["PLAY KALAH", "START GAME"], "You to move", &["MENU", "NEW SETUP", "BACK"]),
     (&["PLAY KALAH", "EDIT BOARD"], "BOARD EDITOR", &["BACK", "BACK"]),
-    (&["ITS MEMORY"], "DEAD ENDS", &["BACK"]),
+    (&["MORE", "ITS MEMORY", "Traps"], "Dead ends", &["BACK", "BACK"]),
     (&["TRAINING ROOM"], "games played", &["BACK"]),
-    (&["RECORDS"], "Nothing here yet", &["BACK"]),
+    (&["MORE", "RECORDS"], "Nothing here yet", &["BACK", "BACK"]),
     (&["HOW TO PLAY", "MANCUNA"], "Page 1 of 5", &["CLOSE"]),
     (&["HOW TO PLAY", "KALAH"], "CLOCKWISE KALAH", &["CLOSE"]),
     (&["OPTIONS"], "Scanlines", &["BACK"]),
     (&["OPTIONS", "FILES"], "IMPORT A FILE", &["BACK", "BACK"]),
-    (&["ITS MEMORY", "FILES"], "SAVE ITS MEMORY", &["BACK", "BACK"]),
+    (&["MORE", "ITS MEMORY", "FILES"], "SAVE ITS MEMORY", &["BACK", "BACK", "BACK"]),
 ];
 
 fn tour(choose: impl Fn(&mut Pilot, &str)) {
@@ -48,6 +62,45 @@ fn every_screen_is_reached_and_left_by_clicking_on_words() {
 #[test]
 fn every_screen_is_reached_and_left_by_tapping_on_words() {
     tour(|pilot, name| pilot.tap(pilot.find(name)));
+}
+
+#[test]
+fn a_puzzle_and_a_card_are_opened_by_every_device() {
+    let devices: [fn(&mut Pilot, Point); 3] =
+        [|pilot, _| pilot.press(Button::Fire), Pilot::click, Pilot::tap];
+    for press in devices {
+        for (door, says) in [("TRAP PUZZLES", "YOUR TASK"), ("ITS MEMORY", "Taught by loss 5")] {
+            let mut pilot = Pilot::open(after_losses(5), None, 1);
+            pilot.choose_each(&["MORE", door]);
+            let first = pilot.app.cursor().0.centre();
+            press(&mut pilot, first);
+            pilot.expect(says);
+            pilot.choose_each(&["BACK", "BACK", "BACK", "QUIT"]);
+            assert!(pilot.quit);
+        }
+    }
+}
+
+#[test]
+fn a_newcomer_is_one_press_from_the_game_and_then_one_from_carrying_on() {
+    let mut pilot = Pilot::title();
+    assert!(!pilot.text().contains("CARRY ON"));
+    pilot.press(Button::Fire);
+    pilot.expect("TRAPS 0/16");
+    assert_eq!(pilot.cursor(), "bottom left");
+    for (way, says) in [
+        (&["PLAY MANCUNA", "bottom left"][..], "MANCUNA Game 1"),
+        (&["FIRST TO 10", "Board", "NO HELP", "bottom middle"], "WIDE FIRST TO 10"),
+        (&["PLAY KALAH", "START GAME", "hole A"], "KALAH"),
+    ] {
+        pilot = Pilot::open(pilot.saved, None, 1);
+        pilot.choose_each(way);
+        pilot = Pilot::open(pilot.saved, None, 1);
+        assert_eq!(pilot.cursor(), "CARRY ON");
+        pilot.press(Button::Fire);
+        pilot.expect(says);
+        pilot.expect("MENU");
+    }
 }
 
 #[test]
@@ -124,7 +177,7 @@ fn the_console_keys_are_option_select_and_start() {
     pilot.press(Button::Option);
     pilot.expect("Scanlines");
     pilot.press(Button::Back);
-    (0..4).for_each(|_| pilot.press(Button::Select));
+    (0..2).for_each(|_| pilot.press(Button::Select));
     pilot.press(Button::Start);
     pilot.point_at("Rules");
     pilot.press(Button::Start);

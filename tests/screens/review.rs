@@ -17,7 +17,8 @@ fn perfect_play_is_never_accused_and_is_proved_in_the_end() {
     let mut game = Game::kalah(Rules::Clockwise, Board::start(4, 4).unwrap());
     earlier.iter().for_each(|&hole| drop(game.play(hole).unwrap()));
     let setup = Setup { holes: 4, computers: [false; 2], ..Setup::default() };
-    let saved = Saved { kalah: Some(KalahGame { setup, game }).into(), ..Saved::default() };
+    let mut saved = Saved::default();
+    saved.kalah = Some(KalahGame { setup, game }).into();
     let mut pilot = Pilot::open(saved, Some(Opening::Kalah), 1);
     pilot.choose(&format!("hole {}", char::from(b'A' + last as u8)));
     pilot.thinker = Thinker::Hasty;

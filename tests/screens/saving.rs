@@ -1,4 +1,4 @@
-use mancuna::app::{Button, Event, Host, Launch, Opening, Saved, Tempo};
+use mancuna::app::{Belongings, Button, Event, Host, Launch, Opening, Saved, Tempo};
 use mancuna::coach::Partner;
 use mancuna::learner::Memory;
 use mancuna::storage::{decode, encode};
@@ -134,7 +134,7 @@ fn a_backup_carries_everything_and_importing_it_only_adds() {
     let mut busy = Pilot::open(own, Some(Opening::Kalah), 1);
     busy.choose("hole B");
     busy.hear(Event::Imported("b.bin".into(), backup));
-    let Saved { memory, kalah, settings, .. } = busy.saved;
+    let (Belongings { memory, kalah, .. }, settings) = (&*busy.saved, busy.saved.settings);
     assert_eq!((memory.traps(), kalah.games().len(), settings.tempo), (10, 2, Tempo::Fast));
 }
 

@@ -14,7 +14,7 @@ use std::fs;
 use common::desktop::{Desktop, eventually};
 use common::pilot::Pilot;
 use mancuna::app::{
-    Button, Device, Event, Input, KalahGame, Opening, Saved, Series, Settings, Shelf,
+    Belongings, Button, Device, Event, Input, KalahGame, Opening, Saved, Series, Settings, Shelf,
 };
 use mancuna::coach::Partner;
 use mancuna::learner::Memory;
@@ -140,11 +140,8 @@ fn by_mouse_set_up_kalah_and_play_it_to_the_end_in_a_resized_window() {
             );
             break;
         }
-        let mut twin = Pilot::open(
-            Saved { kalah: Some(saved).into(), ..twin.saved.clone() },
-            Some(Opening::Kalah),
-            1,
-        );
+        twin.saved.kalah = Some(saved).into();
+        let mut twin = Pilot::open(twin.saved.clone(), Some(Opening::Kalah), 1);
         click(&mut twin, "hole");
     }
     desktop.xdotool("mousedown 3 sleep 0.15 mouseup 3");
@@ -167,7 +164,8 @@ fn a_damaged_memory_is_restored_with_a_notice_and_forgetting_reaches_an_open_win
     let memory = desktop.saved::<Memory>();
     fs::write(desktop.home().join("memory.bin"), "rubbish").unwrap();
     let _game = desktop.run(MANCUNA);
-    let mut informed = Pilot::open(Saved { memory, ..Saved::default() }, Some(Opening::Mancuna), 1);
+    let saved = Belongings { memory, ..Belongings::default() }.into();
+    let mut informed = Pilot::open(saved, Some(Opening::Mancuna), 1);
     let notice = "memory.bin was damaged, and its backup is restored. The damaged file is kept as memory.bin.damaged-1.";
     informed.app.hear(Event::Notice(notice.into()));
     desktop.expect(&informed.frame());

@@ -1,8 +1,15 @@
 //! Everything that outlives the window. Changing a type here changes a file format.
 
 mod backup;
+mod belongings;
 mod challenge;
+mod change;
 mod drafts;
+mod journal;
+mod merge;
+mod name;
+mod record;
+mod roster;
 mod series;
 mod settings;
 mod setup;
@@ -10,10 +17,16 @@ mod shelf;
 mod whole;
 
 pub use backup::Backup;
-pub use challenge::{Challenge, Record, Round};
+pub use belongings::Belongings;
+pub use challenge::Challenge;
+pub use change::Change;
 pub use drafts::Drafts;
+pub use journal::{Journal, Kind};
+pub use name::{Name, NotAName};
+pub use record::{Record, Round, Terms};
+pub use roster::{Enrolment, Face, Player, PlayerId, Roster};
 pub use series::Series;
 pub use settings::{Settings, Tempo};
 pub use setup::{KalahGame, Setup};
 pub use shelf::{Revision, Shelf};
-pub use whole::{Change, EachFile, Saved};
+pub use whole::{EachFile, Saved};

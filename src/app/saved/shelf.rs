@@ -67,3 +67,9 @@ impl<T> From<Option<T>> for Shelf<T> {
         Shelf(Vec::from_iter(game))
     }
 }
+
+impl<T> FromIterator<T> for Shelf<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(games: I) -> Self {
+        Shelf(Vec::from_iter(games))
+    }
+}

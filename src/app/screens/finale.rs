@@ -5,15 +5,16 @@ use crate::app::saved::{Change, Record, Round};
 use crate::app::screen::Screen;
 use crate::app::widgets::theme::{FAINT, GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{
-    Control, Mood, Players, bar, confetti, counted, header, messages, panel,
+    Control, Mood, Players, bar, confetti, counted, draw_trophy, header, messages, panel,
+    race_terms,
 };
 use crate::app::world::World;
 use crate::audio::Cue;
+use crate::coach::Progress;
 use crate::learner::Memory;
 use crate::rules::{Side, Tally};
-use crate::video::{CELL, Canvas, Colour, Font, Point, Rect, WIDTH, sprite};
+use crate::video::{CELL, Canvas, Colour, Font, Point, Rect, WIDTH};
 
-const PLAYERS: Players = Players::AGAINST_COMPUTER;
 const GRAPH: Rect = Rect::new(2, 54, WIDTH - 4, 90);
 
 pub struct Finale {
@@ -40,22 +41,27 @@ impl Finale {
 
     /// The traps that the lasting opponent would gain from this challenge.
     fn new_traps(&self, world: &World) -> usize {
-        let mut pooled = world.saved.memory.clone();
-        pooled.learn(self.learned.lessons());
-        pooled.traps() - world.saved.memory.traps()
+        let traps = self.learned.lessons().iter().flat_map(|lesson| lesson.traps());
+        traps.filter(|trap| world.saved.memory.recall(trap.position).is_none()).count()
     }
 
     fn offer_lessons(&self, world: &World) -> Dialog {
-        let lessons = self.learned.lessons().to_vec();
+        let (lessons, board) = (self.learned.lessons().to_vec(), self.record.terms.board);
         let text = format!(
             "The computer that you meet in PLAY MANCUNA can learn {} from this race. It will be \
-             harder for everyone to beat.",
+             harder to beat.",
             counted(self.new_traps(world), "new trap")
         );
         Dialog::new("KEEP ITS LESSONS?", text).offer("NO, LEAVE IT", |_| Go::Pop).offer(
             "YES, TEACH IT",
             move |world| {
+                let finished =
+                    |world: &World| Progress::of(&world.saved.memory, board).is_finished();
+                let was_finished = finished(world);
                 world.keep(Change::Learn(lessons.clone()));
+                if finished(world) && !was_finished {
+                    return Go::Replace(Place::Triumph);
+                }
                 world.sound(Cue::ExtraTurn);
                 Go::Pop
             },
@@ -63,7 +69,7 @@ impl Finale {
     }
 
     /// Your mistakes rise from a line and the computer's hang below it.
-    fn draw_graph(&self, canvas: &mut Canvas) {
+    fn draw_graph(&self, canvas: &mut Canvas, players: Players) {
         panel(canvas, GRAPH, None);
         canvas.centred(GRAPH.strip(3, CELL), "Mistakes, game by game (★ won it)", QUIET);
         let plot = Rect::new(GRAPH.x + 38, GRAPH.y + 14, GRAPH.w - 44, GRAPH.h - 18);
@@ -78,7 +84,7 @@ impl Finale {
         let pitch = (plot.w / bars.len().max(1) as i32).min(24);
         for (side, way) in [(Side::Near, -1), (Side::Far, 1)] {
             let level = |height: i32| axis + way * height;
-            PLAYERS.draw_face(canvas, side, Mood::Calm, Point::new(GRAPH.x + 13, level(16)), 1);
+            players.draw_face(canvas, side, Mood::Calm, Point::new(GRAPH.x + 13, level(16)), 1);
             canvas.number(
                 Rect::around(Point::new(plot.x - 8, level(reach)), 12, 5),
                 &most.to_string(),
@@ -104,9 +110,9 @@ impl Finale {
     fn verdict(&self) -> [(String, Colour); 3] {
         let [yours, its] = Side::BOTH.map(|side| self.record.mistakes(side));
         let verdict = match self.record.quicker_learner() {
-            Some(Side::Near) => "Verdict: you learned quickest!",
-            Some(Side::Far) => "Verdict: the computer learned quickest.",
-            None => "Verdict: you learned as fast as it did.",
+            Some(Side::Near) => "You learned quickest!",
+            Some(Side::Far) => "The computer learned quickest.",
+            None => "You learned as fast as it did.",
         };
         [
             ("Mistakes, first half → second half:".into(), QUIET),
@@ -138,7 +144,7 @@ impl Screen for Finale {
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         match action {
             Action::Teach => self.offer_lessons(world).show(),
-            Action::Again => Go::Root(Place::NewChallenge),
+            Action::Again => Go::Root(Place::NewChallenge(self.record.terms)),
             Action::Records => Go::Push(Place::Records),
             Action::Back => Go::Pop,
         }
@@ -152,27 +158,23 @@ impl Screen for Finale {
     fn draw(&self, canvas: &mut Canvas, world: &World, _: Action) {
         let record = &self.record;
         let Tally { wins, draws, losses } = record.tally();
-        header(canvas, world, "FIRST TO 10", &format!("{:?} pace", record.pace));
+        header(canvas, world, "FIRST TO 10", &race_terms(record.terms));
+        let players = Players::AGAINST_COMPUTER.with(world.player());
         let winner = record.winner().unwrap_or(Side::Far);
         let (headline, how) = match winner {
             Side::Near => {
                 ("YOU WIN!", format!("{wins}-{losses}, with {}", counted(draws as usize, "draw")))
             }
-            Side::Far if record.mastered() => {
-                ("UNBEATABLE!", format!("All {} traps, at {wins}-{losses}", record.traps))
+            Side::Far if record.mastered => {
+                ("UNBEATABLE!", format!("{} traps, at {wins}-{losses}", record.traps))
             }
             Side::Far => (
                 "IT BEAT YOU",
                 format!("{losses}-{wins}, with {}", counted(draws as usize, "draw")),
             ),
         };
-        PLAYERS.draw_face(canvas, winner, Mood::Glad, Point::new(36, 33), 2);
-        canvas.sprite(
-            sprite("trophy"),
-            Point::new(WIDTH - 36, 33),
-            2,
-            &[GOLD.at(8), GOLD, Colour(0x22), INK],
-        );
+        players.draw_face(canvas, winner, Mood::Glad, Point::new(36, 33), 2);
+        draw_trophy(canvas, Point::new(WIDTH - 36, 33), 2);
         canvas.centred_in(
             Font::Headline,
             Rect::new(0, 19, WIDTH, 16),
@@ -180,7 +182,7 @@ impl Screen for Finale {
             SIDES[winner].at(12),
         );
         canvas.centred(Rect::new(0, 39, WIDTH, CELL), &how, INK);
-        self.draw_graph(canvas);
+        self.draw_graph(canvas, players);
         messages(canvas, self.verdict());
         if let (Some(age), Side::Near) = (self.age, winner) {
             confetti(canvas, world, age, 240);

@@ -2,88 +2,125 @@
 
 use strum::VariantArray;
 
-use crate::app::go::{Dialog, Go, Kind};
-use crate::app::saved::{Change, Revision};
+use crate::app::go::{Dialog, Go, Kind, Place};
+use crate::app::saved::{Challenge, Change, Revision, Terms};
 use crate::app::screen::Screen;
 use crate::app::widgets::theme::{GOLD, INK, QUIET};
 use crate::app::widgets::{Control, Form, Mood, Players, bar, header, messages, next};
 use crate::app::world::World;
-use crate::coach::{Tally, solved};
 use crate::learner::Pace;
-use crate::rules::Side;
+use crate::rules::mancuna::Size;
+use crate::rules::{Side, Tally};
 use crate::video::{Canvas, Point, Rect, WIDTH};
 
 pub struct Lobby;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
+    Board,
     Pace,
-    Play,
+    Start { helped: bool },
+    CarryOn,
     StartOver,
     Back,
+}
+
+fn under_way(world: &World) -> Option<&Challenge> {
+    world.saved.challenge.on(world.board).next()
+}
+
+fn terms(helped: bool, world: &World) -> Terms {
+    Terms { pace: world.settings.pace, board: world.board, helped }
+}
+
+fn explanation(action: Action, world: &World) -> [&'static str; 2] {
+    let helped = match action {
+        Action::Start { helped } => helped,
+        Action::Pace if world.settings.pace == Pace::Quick => {
+            return [
+                "Hard! It learns all it can. If it gets",
+                "too good to beat, you lose the race.",
+            ];
+        }
+        Action::Pace => return ["It learns one trap from each loss.", ""],
+        Action::Board => return ["A bigger board has more traps.", ""],
+        _ if let Some(challenge) = under_way(world) => challenge.record.terms.helped,
+        _ => return ["", ""],
+    };
+    match helped {
+        true => ["Fair: when you lose you get a card,", "and it warns you of that trap."],
+        false => ["As in 1986: you must remember", "every trap by yourself."],
+    }
 }
 
 impl Screen for Lobby {
     type Action = Action;
 
     fn controls(&self, world: &World) -> Vec<Control<Action>> {
-        let mut form = Form::new(128, 0);
+        let mut form = Form::new(110, 15);
+        form.word("Board", format!("{:?}", world.board), Action::Board);
         let mut buttons = Vec::new();
-        if let waiting @ 1.. = Kind::Challenge.waiting(world) {
-            buttons.push(Control::button(Action::Play, "CARRY ON").on_start());
+        if let waiting @ 1.. = world.waiting(Kind::Challenge) {
+            buttons.push(Control::button(Action::CarryOn, "CARRY ON").on_start());
             // Where there are several, each has a way to drop it beside its name.
             buttons
                 .extend((waiting == 1).then(|| Control::button(Action::StartOver, "START OVER")));
         } else {
-            form.word("It learns at pace", format!("{:?}", world.settings.pace), Action::Pace);
-            buttons.push(Control::button(Action::Play, "START").on_start());
+            let pace = if world.settings.pace == Pace::Quick { "Quickly" } else { "Slowly" };
+            form.word("It learns", pace, Action::Pace);
+            let start = |helped, name| {
+                let action = Action::Start { helped };
+                Control::button(action, name).detail(explanation(action, world).join(" "))
+            };
+            buttons.extend([start(true, "START WITH HELP").on_start(), start(false, "NO HELP")]);
         }
         buttons.push(Control::button(Action::Back, "BACK"));
         form.controls.extend(bar(buttons));
         form.controls
     }
 
-    fn home(&self, _: &World) -> Action {
-        Action::Play
+    fn home(&self, world: &World) -> Action {
+        under_way(world).map_or(Action::Start { helped: true }, |_| Action::CarryOn)
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
         match action {
+            Action::Board => world.board = next(&Size::ALL, world.board),
             Action::Pace => {
                 let pace = next(Pace::VARIANTS, world.settings.pace);
                 world.change_settings(|settings| settings.pace = pace);
-                Go::Stay
             }
-            Action::Play => Go::Root(Kind::Challenge.entrance(world)),
+            Action::Start { helped } => return Go::Root(Place::NewChallenge(terms(helped, world))),
+            Action::CarryOn => return Go::Root(Kind::Challenge.entrance(world)),
             Action::StartOver => {
-                let old = world.saved.challenge.latest().cloned();
-                let text = "The challenge under way will be dropped, and left out of the records.";
+                let old = under_way(world).cloned();
+                let text = "This race will be dropped, and left out of the records.";
                 let drop_it = move |world: &mut World| {
-                    world.keep(Change::Challenge(Revision { old: old.clone(), new: None }));
+                    world.keep(Change::challenge(Revision { old: old.clone(), new: None }));
                     Go::Pop
                 };
-                Dialog::confirm("START OVER?", text, "YES, DROP IT", drop_it).show()
+                return Dialog::confirm("START OVER?", text, "YES, DROP IT", drop_it).show();
             }
-            Action::Back => Go::Pop,
+            Action::Back => return Go::Pop,
         }
+        Go::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, world: &World, _: Action) {
+    fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
         header(canvas, world, "FIRST TO 10", "");
-        for (side, x) in [(Side::Near, 90), (Side::Far, WIDTH - 90)] {
-            Players::AGAINST_COMPUTER.draw_face(canvas, side, Mood::Calm, Point::new(x, 44), 3);
+        let players = Players::AGAINST_COMPUTER.with(world.player());
+        for (side, x) in [(Side::Near, 86), (Side::Far, WIDTH - 86)] {
+            players.draw_face(canvas, side, Mood::Calm, Point::new(x, 42), 3);
         }
-        let challenge = world.saved.challenge.latest();
-        let Tally { wins, losses, .. } = challenge.map(|c| c.record.tally()).unwrap_or_default();
-        canvas.number(Rect::new(120, 20, 80, 48), &format!("{wins}-{losses}"), GOLD);
-        let text = "The computer starts out knowing only the rules, and learns from each loss. \
-                    Can you learn quicker, and win 10 games before it does? Draws do not count.";
-        canvas.paragraph(Rect::new(4, 78, WIDTH - 8, 0), text, INK);
-        let mastery = format!("learns all {} traps, you have lost.", solved::trap_count());
-        let lines = match challenge.map_or(world.settings.pace, |c| c.record.pace) {
-            Pace::Classic => ["Classic: one loss, one lesson.", "A fair race.", ""],
-            Pace::Quick => ["Quick is the hard setting: if it", &mastery, ""],
-        };
-        messages(canvas, lines.map(|line| (line.into(), QUIET)));
+        let tally = under_way(world).map(|challenge| challenge.record.tally());
+        let Tally { wins, losses, .. } = tally.unwrap_or_default();
+        canvas.number(Rect::new(120, 18, 80, 48), &format!("{wins}-{losses}"), GOLD);
+        let text = "You both start with only the rules, and learn when you lose. Who can win 10 \
+                    games first? Draws do not count.";
+        canvas.paragraph(Rect::new(4, 73, WIDTH - 8, 0), text, INK);
+        let [first, second] = explanation(cursor, world).map(|line| (line.into(), QUIET));
+        let in_pairs = terms(false, world).in_pairs();
+        let fair = if in_pairs { "Here you both get as many first moves." } else { "" };
+        messages(canvas, [first, second, (fair.into(), GOLD)]);
     }
 }

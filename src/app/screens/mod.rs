@@ -1,5 +1,7 @@
 //! The screens, and the one place that knows how to open each of them.
 
+mod boards;
+mod class;
 mod dialog;
 mod editor;
 mod finale;
@@ -7,14 +9,20 @@ mod gallery;
 mod kalah;
 mod lobby;
 mod mancuna;
+mod more;
+mod naming;
 mod options;
+mod players;
 mod proof;
+mod puzzle;
+mod puzzles;
 mod records;
 mod review;
 mod setup;
 mod shelf;
 mod title;
 mod training;
+mod triumph;
 mod tutorial;
 
 pub use options::Options;
@@ -22,6 +30,7 @@ pub use title::Title;
 
 use super::go::{Kind, Place};
 use super::page::{Page, page};
+use super::saved::Challenge;
 use super::transfer;
 use super::world::World;
 use finale::Finale;
@@ -32,19 +41,25 @@ pub fn open(place: Place, world: &mut World) -> Box<dyn Page> {
     match place {
         Place::Latest(Kind::FreePlay) => page(Mancuna::free_play(world)),
         Place::Latest(Kind::TwoPlayers) => page(Mancuna::two_players(world)),
-        Place::Latest(Kind::Challenge) => {
-            page(Mancuna::challenge(world.saved.challenge.latest().cloned(), world))
-        }
+        Place::Latest(Kind::Challenge) => page(Mancuna::latest_challenge(world)),
         Place::Latest(Kind::Kalah) => page(Kalah::resume(world)),
         Place::Shelf(kind) => page(shelf::Games::new(kind)),
-        Place::NewChallenge => page(Mancuna::challenge(None, world)),
+        Place::Boards(kind) => page(boards::Boards::new(kind, world)),
+        Place::Triumph => page(triumph::Triumph::open(world)),
+        Place::NewChallenge(terms) => page(Mancuna::challenge(Challenge::new(terms), None, world)),
         Place::NewKalah(game) => page(Kalah::begin(*game, world)),
         Place::Demonstration => page(Mancuna::demonstration(world)),
         Place::Lobby => page(lobby::Lobby),
         Place::Finale(record, learned) => page(Finale::new(record, learned)),
         Place::Records => page(records::Records::default()),
-        Place::Gallery => page(gallery::Gallery),
-        Place::Proof(fact, loss) => page(proof::Proof::new(fact, loss)),
+        Place::Gallery(holder) => page(gallery::Gallery::new(holder, world)),
+        Place::Proof(fact, loss, holder) => page(proof::Proof::new(fact, loss, holder, world)),
+        Place::Puzzles => page(puzzles::Puzzles::new(world)),
+        Place::Puzzle(nth) => page(puzzle::Puzzle::new(nth, world)),
+        Place::Class => page(class::Class::new(world)),
+        Place::Players => page(players::Who::default()),
+        Place::Naming(player) => page(naming::Naming::new(player, world)),
+        Place::More => page(more::More),
         Place::Training => page(training::Training::open(world)),
         Place::KalahSetup => page(setup::SetupScreen::new(world)),
         Place::Editor(board) => page(editor::Editor::new(board.0, board.1)),

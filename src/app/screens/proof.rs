@@ -4,8 +4,8 @@ use crate::app::go::Go;
 use crate::app::screen::Screen;
 use crate::app::widgets::theme::{GOLD, INK, QUIET};
 use crate::app::widgets::{
-    Control, MANCUNA_BOARD as BOARD, Players, Reel, bar, draw_seats, header, messages, panel,
-    prompt, story,
+    Control, MANCUNA_BOARD as BOARD, Players, Reel, bar, draw_seats, header, messages, mover_of,
+    panel, prompt, story,
 };
 use crate::app::world::World;
 use crate::coach::solved;
@@ -13,11 +13,12 @@ use crate::learner::Fact;
 use crate::rules::{Game, Side};
 use crate::video::{Canvas, Rect};
 
-const PLAYERS: Players = Players::computers("Bottom", "Top");
-
 pub struct Proof {
     fact: Fact,
     taught_by: usize,
+    /// The best play may be shorter than the proof that was learned.
+    length: usize,
+    players: Players,
     reel: Reel,
 }
 
@@ -29,9 +30,25 @@ pub enum Action {
 }
 
 impl Proof {
-    pub fn new(fact: Fact, taught_by: usize) -> Proof {
-        let game = Game::mancuna_from(fact.position, Side::Near);
-        Proof { fact, taught_by, reel: Reel::new(game, solved::proof(fact.position), BOARD) }
+    pub fn new(fact: Fact, taught_by: usize, holder: Side, world: &World) -> Proof {
+        let game = Game::mancuna_from(fact.position, mover_of(fact, holder));
+        let players = match holder {
+            Side::Near => Players::AGAINST_COMPUTER.with(world.player()),
+            Side::Far => Players::computers("Bottom", "Top"),
+        };
+        let line = solved::proof(fact.position);
+        Proof { fact, taught_by, length: line.len(), players, reel: Reel::new(game, line, BOARD) }
+    }
+
+    fn claim(&self) -> String {
+        let mover = self.reel.table.game.history()[0].mover;
+        let (first, winner) =
+            (self.players[mover], if self.fact.is_trap() { mover } else { !mover });
+        format!(
+            "{} first.\n\n{} can win, whatever the other side tries.",
+            first.does("move"),
+            self.players[winner].name
+        )
     }
 }
 
@@ -66,28 +83,25 @@ impl Screen for Proof {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, _: Action) {
         let (table, fact) = (&self.reel.table, self.fact);
-        let (kind, fate) =
-            if fact.is_trap() { ("A TRAP", "wins") } else { ("A DEAD END", "loses") };
+        let kind = if fact.is_trap() { "A TRAP" } else { "A DEAD END" };
         header(canvas, world, kind, &format!("Taught by loss {}", self.taught_by));
-        draw_seats(canvas, table, &PLAYERS, None);
+        draw_seats(canvas, table, &self.players, None);
         self.reel.draw(canvas);
-        table.draw_plaque(canvas, world, &PLAYERS);
+        table.draw_plaque(canvas, world, &self.players);
         let side = Rect::new(225, BOARD.y, 94, BOARD.h);
         panel(canvas, side, None);
-        let chooser = if fact.is_trap() { "Top" } else { "it" };
-        let claim = format!("Bottom goes first, and {fate} whatever {chooser} tries.");
         canvas.centred(side.strip(6, 8), "WATCH", GOLD);
-        canvas.paragraph(side.inset(3).strip(20, 0), &claim, INK);
+        canvas.paragraph(side.inset(3).strip(20, 0), &self.claim(), INK);
         let proved = format!("All {} counters on one side. Proved!", table.board().in_play());
         let why = match table.waiting_for().map(|_| solved::fact(table.game.now().position())) {
             Some(Some(Fact { moves: 1, .. })) => "The last counters must go across.",
-            Some(Some(fact)) if fact.is_trap() => "One square keeps the win.",
+            Some(Some(fact)) if fact.is_trap() => "Only a good move keeps the win.",
             Some(_) => "Every move loses: this lasts longest.",
             None if table.ending().is_some() => &proved,
             None => "",
         };
-        let count = format!("Move {} of {}", table.game.moves().len(), fact.moves);
-        let last = table.last().map_or_else(String::new, |_| story::latest(table, &PLAYERS));
+        let count = format!("Move {} of {}", table.game.moves().len(), self.length);
+        let last = table.last().map_or_else(String::new, |_| story::latest(table, &self.players));
         messages(canvas, [(count, QUIET), (last, INK), (why.into(), GOLD)]);
         if table.ending().is_none() {
             prompt(canvas, &format!("{} hurries", world.fire()));

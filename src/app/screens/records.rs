@@ -1,16 +1,19 @@
 //! The table of past challenges, newest first.
 
-use crate::app::Record;
 use crate::app::go::{Go, Place};
+use crate::app::saved::Record;
 use crate::app::screen::Screen;
+use crate::app::spreadsheet;
+use crate::app::transfer::export;
 use crate::app::widgets::theme::{DARK, GOLD, INK, PANEL, QUIET};
-use crate::app::widgets::{Control, Mood, Players, bar, header, prompt};
+use crate::app::widgets::{Control, Mood, Players, bar, header, prompt, race_terms};
 use crate::app::world::World;
 use crate::coach::Tally;
+use crate::learner::Pace;
 use crate::rules::Side;
-use crate::video::{Canvas, Point, Rect, WIDTH};
+use crate::video::{Canvas, Colour, Point, Rect, WIDTH};
 
-const ROWS: usize = 11;
+const ROWS: usize = 10;
 
 #[derive(Default)]
 pub struct Records {
@@ -21,6 +24,7 @@ pub struct Records {
 pub enum Action {
     Open(usize),
     Turn(isize),
+    Export,
     Back,
 }
 
@@ -32,21 +36,24 @@ impl Records {
     }
 }
 
-fn columns([number, pace, score, winner, quickest]: [&str; 5]) -> String {
-    format!("{number:>4}  {pace:<7}  {score:^5}  {winner:<8} {quickest:<8}")
+fn draw_columns(canvas: &mut Canvas, y: i32, cells: [&str; 6], ink: Colour) {
+    for (cell, x) in cells.into_iter().zip([2, 38, 100, 140, 190, 254]) {
+        canvas.text(Point::new(x, y), cell, ink);
+    }
 }
 
-fn describe(index: usize, record: &Record) -> String {
-    let Tally { wins, losses, .. } = record.tally();
-    let name =
-        |side: Option<Side>| side.map_or("Level", |side| Players::AGAINST_COMPUTER[side].name);
-    columns([
-        &(index + 1).to_string(),
-        &format!("{:?}", record.pace),
-        &format!("{wins:>2}-{losses:<2}"),
-        name(record.winner()),
+fn cells(index: usize, record: &Record) -> [String; 6] {
+    let (terms, Tally { wins, losses, .. }) = (record.terms, record.tally());
+    let name = |side: Option<Side>| side.map_or("Level", |side| ["You", "It"][side]).to_string();
+    let quick = if terms.pace == Pace::Quick { "★" } else { "" };
+    [
+        (index + 1).to_string(),
+        format!("{:?}", terms.board),
+        if terms.helped { "Yes" } else { "No" }.into(),
+        format!("{wins}-{losses}"),
+        name(record.winner()) + quick,
         name(record.quicker_learner()),
-    ])
+    ]
 }
 
 impl Screen for Records {
@@ -54,15 +61,22 @@ impl Screen for Records {
 
     fn controls(&self, world: &World) -> Vec<Control<Action>> {
         let row = |(index, area)| {
-            Control::bare(Action::Open(index), format!("challenge {}", index + 1), area)
+            let record: &Record = &world.saved.records[index];
+            let Tally { wins, losses, .. } = record.tally();
+            Control::bare(Action::Open(index), format!("race {}", index + 1), area)
+                .detail(format!("{}, {wins}-{losses}", race_terms(record.terms)))
         };
         let pages = world.saved.records.len().div_ceil(ROWS);
         let turns = [
             Control::button(Action::Turn(-1), "NEWER").only_if(self.page > 0),
             Control::button(Action::Turn(1), "OLDER").only_if(self.page + 1 < pages),
         ];
-        let buttons =
-            turns.into_iter().filter(|_| pages > 1).chain([Control::button(Action::Back, "BACK")]);
+        let any =
+            world.saved.roster.present().any(|one| !world.saved.of(one.id).records.is_empty());
+        let buttons = turns.into_iter().filter(|_| pages > 1).chain([
+            Control::button(Action::Export, "CSV").detail("every player's records").only_if(any),
+            Control::button(Action::Back, "BACK"),
+        ]);
         self.rows(world).map(row).chain(bar(buttons)).collect()
     }
 
@@ -76,6 +90,9 @@ impl Screen for Records {
                 return Go::Push(Place::Finale(world.saved.records[index].clone(), None));
             }
             Action::Turn(by) => self.page = self.page.saturating_add_signed(by),
+            Action::Export => {
+                return export("mancuna-records.csv", spreadsheet::records(&world.saved), world);
+            }
             Action::Back => return Go::Pop,
         }
         Go::Stay
@@ -97,16 +114,20 @@ impl Screen for Records {
         }
         let won = records.iter().filter(|record| record.winner() == Some(Side::Near)).count();
         header(canvas, world, "RECORDS", &format!("You won {won} of {}", records.len()));
-        canvas.text(
-            Point::new(4, 17),
-            &columns(["No.", "Pace", "Score", "Winner", "Quickest"]),
-            QUIET,
-        );
+        draw_columns(canvas, 17, ["No.", "Board", "Help", "Score", "Winner", "Quickest"], QUIET);
         for (index, area) in self.rows(world) {
             let (fill, ink) =
                 if cursor == Action::Open(index) { (GOLD, DARK) } else { (PANEL, INK) };
             canvas.rounded(area, 2, fill);
-            canvas.text(area.corner().moved(4, 2), &describe(index, &records[index]), ink);
+            draw_columns(
+                canvas,
+                area.y + 2,
+                cells(index, &records[index]).each_ref().map(String::as_str),
+                ink,
+            );
+        }
+        if self.rows(world).any(|(index, _)| records[index].terms.pace == Pace::Quick) {
+            canvas.text(Point::new(2, 164), "★ It was set to learn quickly", QUIET);
         }
         prompt(canvas, &format!("{} opens one", world.fire()));
     }

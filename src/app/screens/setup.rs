@@ -87,7 +87,7 @@ impl Screen for SetupScreen {
         form.word("Which Player First", 1 + u8::from(setup.second_starts), Action::First);
         form.word("Rules", setup.rules.title, Action::Rules);
         let resume =
-            (Kind::Kalah.waiting(world) > 0).then(|| Control::button(Action::Resume, "CARRY ON"));
+            (world.waiting(Kind::Kalah) > 0).then(|| Control::button(Action::Resume, "CARRY ON"));
         form.controls.extend(bar(resume.into_iter().chain([
             Control::button(Action::Start, "START GAME").on_start(),
             Control::button(Action::Edit, "EDIT BOARD"),

@@ -4,7 +4,7 @@ use crate::app::go::{Dialog, Go, Kind, Place};
 use crate::app::saved::{Challenge, Change, KalahGame, Revision, Series, Shelf};
 use crate::app::screen::Screen;
 use crate::app::widgets::theme::{DARK, GOLD, INK, PANEL, QUIET};
-use crate::app::widgets::{Control, bar, counted, header, prompt};
+use crate::app::widgets::{Control, bar, counted, header, prompt, race_terms};
 use crate::app::world::World;
 use crate::rules::{Side, Tally};
 use crate::video::{Canvas, Rect, WIDTH};
@@ -53,7 +53,7 @@ fn describe_series(series: &Series) -> [String; 2] {
 fn describe_challenge(challenge: &Challenge) -> [String; 2] {
     let [_, progress] = describe_series(&challenge.series());
     let Tally { wins, losses, .. } = challenge.record.tally();
-    [format!("Score {wins}-{losses}, {:?} pace", challenge.record.pace), progress]
+    [format!("{wins}-{losses}: {}", race_terms(challenge.record.terms)), progress]
 }
 
 fn describe_kalah(KalahGame { setup, game }: &KalahGame) -> [String; 2] {
@@ -75,7 +75,7 @@ impl Games {
     }
 
     fn pages(&self, world: &World) -> usize {
-        self.kind.waiting(world).div_ceil(ROWS).max(1)
+        world.waiting(self.kind).div_ceil(ROWS).max(1)
     }
 
     /// Games can be dropped while this is open, here or in another window.
@@ -92,18 +92,18 @@ impl Games {
         }
         let (saved, page) = (&world.saved, self.page(world));
         let series = |shelf: &Shelf<Series>, change| {
-            let games = on_page(shelf.games().iter().rev(), page);
+            let games = on_page(shelf.on(world.board), page);
             games.map(|game| entry(game, change, describe_series(game))).collect()
         };
         match self.kind {
             Kind::FreePlay => series(&saved.free_play, Change::FreePlay),
             Kind::TwoPlayers => series(&saved.two_players, Change::TwoPlayers),
-            Kind::Challenge => on_page(saved.challenge.games().iter().rev(), page)
-                .map(|game| entry(game, Change::Challenge, describe_challenge(game)))
+            Kind::Challenge => on_page(saved.challenge.on(world.board), page)
+                .map(|game| entry(game, Change::challenge, describe_challenge(game)))
                 .collect(),
             Kind::Kalah => {
                 on_page(saved.kalah.games().iter().rev().filter(|g| g.is_under_way()), page)
-                    .map(|game| entry(game, Change::Kalah, describe_kalah(game)))
+                    .map(|game| entry(game, Change::kalah, describe_kalah(game)))
                     .collect()
             }
         }
@@ -138,7 +138,7 @@ impl Screen for Games {
     }
 
     fn home(&self, world: &World) -> Action {
-        if self.kind.waiting(world) > 0 { Action::Open(0) } else { Action::Back }
+        if world.waiting(self.kind) > 0 { Action::Open(0) } else { Action::Back }
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
@@ -164,7 +164,7 @@ impl Screen for Games {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
-        let count = format!("{}, newest first", self.kind.waiting(world));
+        let count = format!("{}, newest first", world.waiting(self.kind));
         header(canvas, world, "WHICH GAME?", &count);
         for (nth, Entry { lines: [first, second], .. }) in self.entries(world).iter().enumerate() {
             let chosen = cursor == Action::Open(nth);

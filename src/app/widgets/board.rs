@@ -16,7 +16,9 @@ pub fn hole_name(game: &Game, side: Side, hole: usize) -> String {
     match [hole, last - hole][side] {
         0 => format!("{row} left"),
         column if column == last => format!("{row} right"),
-        column => format!("{row} square {}", column + 1),
+        _ if last == 2 => format!("{row} middle"),
+        1 => format!("{row} mid-left"),
+        _ => format!("{row} mid-right"),
     }
 }
 
@@ -34,11 +36,20 @@ pub struct BoardView<'a> {
     pub preview: Option<&'a Played>,
     /// A pit that has made room for one more chip.
     pub expecting: Option<Pit>,
+    /// Whether each pit's number is written in it.
+    pub numbered: bool,
 }
 
 impl<'a> BoardView<'a> {
     pub fn plain(layout: Layout, board: Board) -> Self {
-        BoardView { layout, board, chosen: Vec::new(), preview: None, expecting: None }
+        BoardView {
+            layout,
+            board,
+            chosen: Vec::new(),
+            preview: None,
+            expecting: None,
+            numbered: true,
+        }
     }
 
     pub fn previewing(layout: Layout, played: &'a Played) -> Self {
@@ -56,9 +67,9 @@ impl<'a> BoardView<'a> {
             (0..self.board.holes()).for_each(|hole| self.draw_rim(canvas, side, hole));
         }
         if let (Variant::Mancuna, Some(middle)) = (self.layout.variant, self.layout.middle()) {
-            let half = Rect { w: middle.w / 2, ..middle };
-            canvas.centred(half, "▼", GOLD);
-            canvas.centred(Rect { x: half.right(), ..half }, "▲", GOLD);
+            let end = Rect { w: self.layout.pitch(), ..middle };
+            canvas.centred(end, "▼", GOLD);
+            canvas.centred(Rect { x: middle.right() - end.w, ..end }, "▲", GOLD);
         }
     }
 
@@ -86,11 +97,15 @@ impl<'a> BoardView<'a> {
         }
         let (chips, ghosts) = (self.board[pit], self.ghosts(pit));
         let (room, label) = self.layout.split(pit);
+        let room = if self.numbered { room } else { area.inset(1) };
         let places = i32::from(chips) + ghosts + i32::from(self.expecting == Some(pit));
         let pile = Pile::new(room, places, self.layout.chip());
         pile.draw(canvas, chips);
         (0..ghosts).for_each(|nth| pile.draw_ghost(canvas, pile.place(i32::from(chips) + nth)));
-        canvas.number(label, &chips.to_string(), SIDES[owner].at(if chips == 0 { 6 } else { 12 }));
+        if self.numbered {
+            let ink = SIDES[owner].at(if chips == 0 { 6 } else { 12 });
+            canvas.number(label, &chips.to_string(), ink);
+        }
     }
 
     /// The chips that the previewed move's first handful drops in a pit.

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::theme::{ALARM, EDGE, GOLD, INK, PANEL, QUIET, rainbow};
+use crate::app::saved::Terms;
 use crate::app::world::World;
+use crate::learner::Pace;
 use crate::video::{CELL, Canvas, Colour, Font, LINE, Point, Rect, WIDTH, sprite};
 
 const UNSAVED: Rect = Rect::new(WIDTH - 76, 0, 76, 11);
@@ -57,6 +59,12 @@ pub fn counted(count: impl Into<usize>, noun: &str) -> String {
         1 => format!("1 {noun}"),
         count => format!("{count} {noun}s"),
     }
+}
+
+/// "Wide, with help, quick".
+pub fn race_terms(Terms { pace, board, helped }: Terms) -> String {
+    let help = if helped { "with help" } else { "no help" };
+    format!("{board:?}, {help}{}", if pace == Pace::Quick { ", quick" } else { "" })
 }
 
 /// A length of time, rounded up so that it stays a promise.

@@ -12,6 +12,8 @@ enum Face {
     /// The screen draws it.
     Bare,
     Button,
+    /// The tab that is open.
+    Lit,
     /// A small button that shows a sign instead of its name.
     Arrow(&'static str),
     /// A setting's name, with its detail beside it as its value.
@@ -84,6 +86,21 @@ impl<A: Copy + PartialEq> Control<A> {
         Control { detail: detail.to_string(), ..self }
     }
 
+    /// Adds to what a screen reader says of it.
+    pub fn noting(self, note: &str) -> Self {
+        Control { detail: format!("{}, {note}", self.detail), ..self }
+    }
+
+    /// Marks a button as the tab that is open.
+    pub fn lit(self, open: bool) -> Self {
+        if open { Control { face: Face::Lit, ..self.detail("open") } } else { self }
+    }
+
+    /// A button that shows a sign in place of its name.
+    pub fn showing(self, sign: &'static str) -> Self {
+        Control { face: Face::Arrow(sign), ..self.wide(Font::Normal.width(sign) + 10) }
+    }
+
     pub fn spoken(&self) -> String {
         let parts = [self.name.trim(), &self.detail, if self.enabled { "" } else { "unavailable" }];
         Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(", ")
@@ -119,6 +136,7 @@ impl<A: Copy + PartialEq> Control<A> {
         let (fill, ink) = match (chosen, self.enabled) {
             (true, true) => (GOLD, DARK),
             (true, false) => (QUIET, FAINT),
+            (false, true) if matches!(self.face, Face::Lit) => (INK, DARK),
             (false, true) => (EDGE, INK),
             (false, false) => (PANEL, FAINT),
         };
@@ -133,7 +151,7 @@ impl<A: Copy + PartialEq> Control<A> {
         };
         match &self.face {
             Face::Bare => {}
-            Face::Button => button(self.area, &self.name),
+            Face::Button | Face::Lit => button(self.area, &self.name),
             Face::Arrow(sign) => button(self.area, sign),
             Face::Row => {
                 let (slot, value) = (value_slot(self.area), &self.detail);

@@ -24,6 +24,7 @@ impl Layout {
         let (variant, holes) = (game.variant(), game.now().board.holes() as i32);
         let (end, widest) = match variant {
             Variant::Mancuna => (if room.h < 60 { 1 } else { 3 }, 80),
+            Variant::Kalah(_) if room.w < 120 => (room.w / (holes + 2), 46),
             Variant::Kalah(_) => ((room.w / (holes + 2)).clamp(30, 42), 46),
         };
         let pitch = ((room.w - 2 * end) / holes).min(widest);
@@ -51,13 +52,17 @@ impl Layout {
     /// A pit's room for chips, and its room for their number.
     pub fn split(&self, pit: Pit) -> (Rect, Rect) {
         let inside = self.pit(pit).inset(1);
-        if self.variant == Variant::Mancuna {
+        let is_mancuna = self.variant == Variant::Mancuna;
+        if is_mancuna && inside.w >= inside.h + 8 {
             let digit = if inside.h < 32 { 10 } else { 20 };
             let chips = Rect { w: inside.w - digit, ..inside };
             return (chips, Rect { x: chips.right(), w: digit - 2, ..inside });
         }
-        let digits =
-            if matches!(pit, Pit::Store(_)) && inside.w >= 32 && inside.h > 60 { 19 } else { 9 };
+        let digits = match pit {
+            Pit::Store(_) if inside.w >= 32 && inside.h > 60 => 19,
+            _ if is_mancuna && inside.h >= 40 => 17,
+            _ => 9,
+        };
         let chips = inside.h - digits;
         match pit {
             Pit::Hole(Side::Near, _) | Pit::Store(Side::Near) => {
@@ -89,6 +94,7 @@ impl Layout {
         let (room, _) = self.split(Pit::Hole(Side::Near, 0));
         match room.w.min(room.h) {
             35.. => 11,
+            26.. if self.variant == Variant::Mancuna => 11,
             22.. => 7,
             _ => 5,
         }

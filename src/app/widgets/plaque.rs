@@ -1,7 +1,7 @@
 //! Words and values across the middle of a board.
 
 use super::Layout;
-use super::theme::{DARK, GOLD, INK};
+use super::theme::{ALARM, DARK, GOLD, INK};
 use crate::engine::{Analysis, Value};
 use crate::rules::{Pit, Side, Variant};
 use crate::video::{Canvas, Colour, Font, Rect};
@@ -24,7 +24,11 @@ impl Layout {
             return;
         }
         // No narrower than this, or the tips of Mancuna's arrows would show at its ends.
-        let width = (font.width(text) + 10).max(92);
+        let arrows = match (self.variant, self.middle()) {
+            (Variant::Mancuna, Some(middle)) => middle.w - self.pitch() + 12,
+            _ => 0,
+        };
+        let width = (font.width(text) + 10).max(arrows).max(92);
         let plaque = Rect::around(self.area.centre(), width, font.height() + 4);
         canvas.cover(plaque.inset(1), colour);
         canvas.rounded(plaque, 2, colour);
@@ -33,9 +37,18 @@ impl Layout {
 
     /// A label between the rows, in line with a hole.
     pub fn tag(&self, canvas: &mut Canvas, hole: Pit, text: &str, best: bool) {
+        let (fill, ink) = if best { (GOLD, DARK) } else { (DARK, INK) };
+        self.tag_in(canvas, hole, text, fill, ink);
+    }
+
+    /// Marks a square that leads into a trap.
+    pub fn warn(&self, canvas: &mut Canvas, hole: Pit) {
+        self.tag_in(canvas, hole, "TRAP", ALARM.at(4), INK);
+    }
+
+    fn tag_in(&self, canvas: &mut Canvas, hole: Pit, text: &str, fill: Colour, ink: Colour) {
         let Some(middle) = self.middle() else { return };
         let tag = Rect { y: middle.y + 1, h: middle.h - 2, ..self.pit(hole) };
-        let (fill, ink) = if best { (GOLD, DARK) } else { (DARK, INK) };
         canvas.cover(tag.inset(1), fill);
         canvas.rounded(tag, 2, fill);
         // A row of tags keeps to one font, whatever the length of each.

@@ -2,33 +2,33 @@
 
 use std::ops::Index;
 
-use super::theme::{DARK, GOLD, SIDES};
+use super::face::{Mood, draw_person, draw_robot};
+use super::theme::SIDES;
+use crate::app::saved::{self, Face, Name};
 use crate::audio::Cue;
 use crate::rules::{Ending, Side};
-use crate::video::{Canvas, Colour, Point, sprite};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mood {
-    Calm,
-    Thinking,
-    Glad,
-    Sad,
-}
-
-impl Mood {
-    pub fn after(winner: Option<Side>, side: Side) -> Mood {
-        winner.map_or(Mood::Calm, |winner| if winner == side { Mood::Glad } else { Mood::Sad })
-    }
-}
+use crate::video::{Canvas, Point};
 
 #[derive(Clone, Copy)]
 pub struct Player {
     pub name: &'static str,
     pub computer: bool,
+    face: Face,
+    /// What "You" is called, once they have said.
+    called: Option<Name>,
 }
 
 impl Player {
-    const YOU: Player = Player { name: "You", computer: false };
+    const YOU: Player = Player::new("You", false);
+
+    const fn new(name: &'static str, computer: bool) -> Player {
+        Player { name, computer, face: Face::Plain, called: None }
+    }
+
+    /// What to write over their face, in so many characters.
+    pub fn label(self, room: usize) -> String {
+        self.called.as_ref().map_or(self.name, Name::as_str).chars().take(room).collect()
+    }
 
     pub fn is_you(self) -> bool {
         self.name == Player::YOU.name
@@ -50,21 +50,28 @@ impl Player {
 pub struct Players([Player; 2]);
 
 impl Players {
-    pub const AGAINST_COMPUTER: Players =
-        Players([Player::YOU, Player { name: "Computer", computer: true }]);
+    pub const AGAINST_COMPUTER: Players = Players([Player::YOU, Player::new("Computer", true)]);
 
     pub const fn computers(near: &'static str, far: &'static str) -> Players {
-        Players([Player { name: near, computer: true }, Player { name: far, computer: true }])
+        Players([Player::new(near, true), Player::new(far, true)])
     }
 
     /// Whether each of players 1 and 2 is a computer. A lone person sits near.
     pub fn of(computers: [bool; 2]) -> Players {
         match computers {
             [computer, same] if computer == same => {
-                Players(["Player 1", "Player 2"].map(|name| Player { name, computer }))
+                Players(["Player 1", "Player 2"].map(|name| Player::new(name, computer)))
             }
             _ => Players::AGAINST_COMPUTER,
         }
+    }
+
+    /// The same, with "You" given a player's name and face.
+    pub fn with(mut self, player: saved::Player) -> Players {
+        for you in self.0.iter_mut().filter(|seated| seated.is_you()) {
+            (you.face, you.called) = (player.face, player.is_named().then_some(player.name));
+        }
+        self
     }
 
     pub fn all_computers(&self) -> bool {
@@ -85,18 +92,11 @@ impl Players {
     }
 
     pub fn draw_face(&self, canvas: &mut Canvas, side: Side, mood: Mood, at: Point, scale: i32) {
-        let name = match (self[side].computer, mood) {
-            (true, Mood::Calm) => "robot",
-            (true, Mood::Thinking) => "robot-thinking",
-            (true, Mood::Glad) => "robot-glad",
-            (true, Mood::Sad) => "robot-sad",
-            (false, Mood::Calm | Mood::Thinking) => "human",
-            (false, Mood::Glad) => "human-glad",
-            (false, Mood::Sad) => "human-sad",
-        };
-        let outline = if self[side].computer { Colour(0x0A) } else { Colour(0x32) };
-        let inks = [outline, SIDES[side].at(8), DARK, GOLD, Colour(0x46), Colour(0x3A)];
-        canvas.sprite(sprite(name), at, scale, &inks);
+        let shirt = SIDES[side].at(8);
+        match self[side].computer {
+            true => draw_robot(canvas, shirt, mood, at, scale),
+            false => draw_person(canvas, self[side].face, shirt, mood, at, scale),
+        }
     }
 }
 

@@ -20,7 +20,7 @@ impl Reel {
         Reel { table: Table::new(game, room), holes }
     }
 
-    fn next(&self) -> Option<Move> {
+    pub fn next(&self) -> Option<Move> {
         let game = &self.table.game;
         game.sowing(*self.holes.get(game.moves().len())?).ok()
     }

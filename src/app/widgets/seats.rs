@@ -22,7 +22,7 @@ pub fn draw_seats(canvas: &mut Canvas, table: &Table, players: &Players, wins: O
             None if to_move => Mood::Thinking,
             None => Mood::Calm,
         };
-        canvas.centred(seat.strip(4, CELL), players[side].name, SIDES[side].at(12));
+        canvas.centred(seat.strip(4, CELL), &players[side].label(8), SIDES[side].at(12));
         let face = Point::new(seat.x + if wins.is_some() { 20 } else { 35 }, y + 31);
         players.draw_face(canvas, side, mood, face, 2);
         if let Some(wins) = wins {

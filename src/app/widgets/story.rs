@@ -51,7 +51,10 @@ fn mancuna_move(table: &Table, played: &Played, players: &Players) -> String {
     let (name, square) = (players[mover].name, hole_name(&table.game, mover, played.hole));
     match played.then {
         Then::Over => format!("{name} had to sow the last {counters} across."),
-        _ => format!("{name} sowed {counters} from the {square}."),
+        _ => {
+            let line = format!("{name} sowed {counters} from the {square}.");
+            if Font::Normal.width(&line) <= WIDTH { line } else { line.replace(" the ", " ") }
+        }
     }
 }
 

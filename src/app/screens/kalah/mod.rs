@@ -77,7 +77,8 @@ impl Kalah {
 
     fn keep(&mut self, world: &mut World) {
         let now = KalahGame { setup: self.setup, game: self.bout.game().clone() };
-        world.keep(Change::Kalah(Revision::of(&mut self.saved, Some(now))));
+        world.keep(Change::kalah(Revision::of(&mut self.saved, Some(now))));
+        world.visit(Kind::Kalah);
     }
 
     fn values(&self) -> Option<&Analysis> {
@@ -104,7 +105,7 @@ impl Kalah {
     fn menu(&self, world: &World) -> Dialog {
         let (old, rematch) = (self.saved.clone(), self.rematch());
         let restart = move |world: &mut World| {
-            world.keep(Change::Kalah(Revision { old: old.clone(), new: None }));
+            world.keep(Change::kalah(Revision { old: old.clone(), new: None }));
             Go::Root(Place::NewKalah(Box::new(rematch.clone())))
         };
         let game = self.bout.game();

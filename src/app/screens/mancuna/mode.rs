@@ -1,10 +1,9 @@
 //! The four occasions for a game of Mancuna: who plays, what learns, and what is kept.
 
 use crate::app::bout::Seat;
-use crate::app::go::Kind;
+use crate::app::saved::{Challenge, Change, Kind, Revision, Series};
 use crate::app::widgets::Players;
 use crate::app::world::World;
-use crate::app::{Challenge, Change, Revision, Series};
 use crate::coach::Partner;
 use crate::learner::{Lesson, Memory, Pace};
 use crate::rules::{Game, Side};
@@ -16,7 +15,7 @@ pub enum Mode {
     TwoPlayers(Option<Series>),
     Challenge {
         now: Box<Challenge>,
-        saved: Option<Challenge>,
+        saved: Box<Option<Challenge>>,
     },
     /// A perfect player teaches a memory that is then thrown away.
     Demonstration(Memory),
@@ -42,6 +41,10 @@ impl Mode {
         }
     }
 
+    pub fn is_free_play(&self) -> bool {
+        matches!(self, Mode::FreePlay(_))
+    }
+
     pub fn is_demonstration(&self) -> bool {
         matches!(self, Mode::Demonstration(_))
     }
@@ -65,6 +68,7 @@ impl Mode {
         }
     }
 
+    /// What the computer knows.
     pub fn memory<'a>(&'a self, world: &'a World) -> Option<&'a Memory> {
         match self {
             Mode::FreePlay(_) => Some(&world.saved.memory),
@@ -74,21 +78,42 @@ impl Mode {
         }
     }
 
+    /// The person's cards, if they earn any here.
+    pub fn cards<'a>(&'a self, world: &'a World) -> Option<&'a Memory> {
+        match self {
+            Mode::FreePlay(_) => Some(&world.saved.cards),
+            Mode::Challenge { now, .. } if now.record.terms.helped => Some(&now.cards),
+            _ => None,
+        }
+    }
+
     /// A challenge that has just been decided.
     pub fn decided(&self) -> Option<&Challenge> {
         let Mode::Challenge { now, .. } = self else { return None };
         now.record.winner().map(|_| &**now)
     }
 
-    /// Learns whatever a game has to teach, if it is over.
+    /// Learns whatever a game has to teach its loser, if it is over.
     pub fn conclude(&mut self, game: &Game, world: &mut World) -> Option<Lesson> {
-        let lost = game.ending()?.winner == Some(Side::Near);
-        match self {
-            Mode::Challenge { now, .. } => now.conclude(game),
-            Mode::Demonstration(memory) if lost => Some(memory.study(game, Pace::Classic)),
-            Mode::FreePlay(_) if lost => {
+        match (self, game.ending()?.winner) {
+            (Mode::Challenge { now, .. }, winner) => {
+                let lesson = now.conclude(game)?;
+                if winner == Some(Side::Far) {
+                    world.keep(Change::Earn(now.cards.lessons().into()));
+                }
+                Some(lesson)
+            }
+            (Mode::Demonstration(memory), Some(Side::Near)) => {
+                Some(memory.study(game, Pace::Classic))
+            }
+            (Mode::FreePlay(_), Some(Side::Near)) => {
                 let lesson = world.saved.memory.study(game, Pace::Classic);
                 world.keep(Change::Learn(vec![lesson.clone()]));
+                Some(lesson)
+            }
+            (Mode::FreePlay(_), Some(Side::Far)) => {
+                let lesson = world.saved.cards.study(game, Pace::Classic);
+                world.keep(Change::Earn(vec![lesson.clone()]));
                 Some(lesson)
             }
             _ => None,
@@ -105,13 +130,16 @@ impl Mode {
             }
             Mode::Challenge { now, saved } if now.record.winner().is_some() => {
                 world.keep(Change::Record(now.record.clone()));
-                world.keep(Change::Challenge(Revision::of(saved, None)));
+                world.keep(Change::challenge(Revision::of(saved, None)));
             }
             Mode::Challenge { now, saved } => {
                 now.game = series.game;
-                world.keep(Change::Challenge(Revision::of(saved, Some(*now.clone()))));
+                world.keep(Change::challenge(Revision::of(saved, Some(*now.clone()))));
             }
             Mode::Demonstration(_) => {}
+        }
+        if let Some(kind) = self.kind() {
+            world.visit(kind);
         }
     }
 }

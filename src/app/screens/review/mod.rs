@@ -69,12 +69,13 @@ impl ReviewScreen {
         let worst = self.worst() == Some(ply);
         if self.is_mancuna() {
             return match (mistake, worth) {
-                (false, 1) => ("Right: it keeps a forced win.".into(), INK),
-                (false, 0) => ("Sound: it keeps the draw.".into(), INK),
-                (false, _) => ("Already lost: no move saves it.".into(), QUIET),
-                _ if worst => (format!("THE LOSING MOVE. Better: {better}."), ALARM),
-                (true, 1) => ("A mistake: it throws away a win.".into(), GOLD),
-                (true, _) => ("A mistake: it throws away a draw.".into(), GOLD),
+                (false, 1) => ("Good move: it can still win.".into(), INK),
+                (false, 0) => ("Safe move: it keeps out of traps.".into(), INK),
+                (false, _) if ply == 0 => ("Whoever starts here can be beaten.".into(), QUIET),
+                (false, _) => ("In a trap already: no move gets out.".into(), QUIET),
+                _ if worst => (format!("OOPS! Better: {better}."), ALARM),
+                (true, 1) => ("A mistake: it lets a win get away.".into(), GOLD),
+                (true, _) => ("A mistake: it walks into a trap.".into(), GOLD),
             };
         }
         let about = if exact { "" } else { "about " };

@@ -1,13 +1,17 @@
 //! Keeps the saved files up to date, and tells the player when that fails.
 
-use std::collections::HashMap;
+mod passes;
+
+use std::collections::{BTreeSet, HashMap};
+use std::io::ErrorKind;
 use std::mem::{swap, take};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::{Change, EachFile, Event, Saved, Settings};
-use crate::storage::{Error, Fault, Kept, Repair, SaveFile, Store, decode};
+use crate::app::{Change, Event, PlayerId, Saved, Settings};
+use crate::storage::{Error, Fault, Kept, Repair, SaveFile, Store};
+use passes::{Loading, Watching, Writing};
 
 /// One folder's saved files, and what there is to tell the player about them.
 pub struct Files {
@@ -15,9 +19,11 @@ pub struct Files {
     folder: PathBuf,
     /// What the files held at the last look, and their bytes, which spare decoding them again.
     stored: Saved,
-    bytes: HashMap<&'static str, Option<Vec<u8>>>,
+    bytes: HashMap<String, Option<Vec<u8>>>,
     /// Changes not yet stored, oldest first.
     unsaved: Vec<Change>,
+    /// Whoever it has had changes for. Their files are kept up even if the roster cannot be.
+    players: BTreeSet<PlayerId>,
     /// How many changes it has been given in all.
     given: u64,
     /// Why something is unsaved.
@@ -25,10 +31,6 @@ pub struct Files {
     /// Whether the game's idea of what is saved may be out of date.
     stale: bool,
     news: Vec<Event>,
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
 }
 
 impl Files {
@@ -43,6 +45,7 @@ impl Files {
             stored: Saved::default(),
             bytes: HashMap::new(),
             unsaved: Vec::new(),
+            players: BTreeSet::new(),
             given: 0,
             complaint: None,
             stale: false,
@@ -54,35 +57,44 @@ impl Files {
         SaveFile::own(Arc::clone(&self.store), self.folder.join(name))
     }
 
+    /// What the player is told that a file is called.
+    fn name(&self, path: &Path) -> String {
+        path.strip_prefix(&self.folder).unwrap_or(path).display().to_string()
+    }
+
     /// The settings if they can be read, with nothing repaired.
     pub fn settings(&self) -> Settings {
         self.file("settings.bin").read().ok().flatten().unwrap_or_default()
     }
 
-    /// Everything saved. A file that cannot be read or repaired counts as empty, with a notice.
+    /// Everything saved, as whoever played last sees it. A file that cannot be read or repaired
+    /// counts as empty, with a notice.
     pub fn load(&mut self) -> Saved {
         let mut loading = Loading { files: self, failures: Vec::new() };
         Saved::each_file(&mut loading);
         let failures = loading.failures;
         // What ails one file often ails them all, and is said once.
         for alike in failures.chunk_by(|a, b| a.fault.to_string() == b.fault.to_string()) {
-            let what = if let [one] = alike { name(&one.path) } else { "some saved files".into() };
+            let what =
+                if let [one] = alike { self.name(&one.path) } else { "some saved files".into() };
             self.news.push(Event::Notice(format!("Playing without {what}: {}.", alike[0].fault)));
         }
-        self.stored.clone()
+        self.stored.clone().for_latest()
     }
 
     /// Writes changes, after any that could not be written before, and looks for those of other
     /// programs. Says whether everything is saved.
     pub fn save(&mut self, changes: impl IntoIterator<Item = Change>) -> bool {
         for change in changes {
+            self.players.insert(change.unwrapped().0);
             self.unsaved.push(change);
             (self.given, self.stale) = (self.given + 1, true);
         }
-        let mut writing = Writing { files: self, failure: None };
+        let due = self.unsaved.iter().map(Change::file).collect();
+        let mut writing = Writing { files: self, due, failure: None };
         Saved::each_file(&mut writing);
         let complaint = (writing.failure)
-            .map(|error| format!("Cannot save {}: {}.", name(&error.path), error.fault));
+            .map(|error| format!("Cannot save {}: {}.", self.name(&error.path), error.fault));
         if complaint != self.complaint {
             self.news.push(Event::Unsaved(complaint.clone()));
             self.complaint = complaint;
@@ -98,7 +110,7 @@ impl Files {
     pub fn saved(&self) -> Saved {
         let mut saved = self.stored.clone();
         self.unsaved.iter().cloned().for_each(|change| saved.apply(change));
-        saved
+        saved.for_latest()
     }
 
     /// Why something is unsaved, if anything is.
@@ -130,7 +142,7 @@ impl Files {
                 true => "its backup is restored",
                 false => "with no sound backup it starts afresh",
             };
-            let (file, kept) = (name(file.path()), name(&set_aside));
+            let (file, kept) = (self.name(file.path()), self.name(&set_aside));
             self.news.push(Event::Notice(format!(
                 "{file} was damaged, and {outcome}. The damaged file is kept as {kept}."
             )));
@@ -142,10 +154,10 @@ impl Files {
     fn write<T: Kept + PartialEq>(
         &mut self,
         name: &str,
-        part: fn(&mut Saved) -> &mut T,
+        part: impl Fn(&mut Saved) -> &mut T,
     ) -> Result<(), Error> {
         let file = self.file::<T>(name);
-        let forgets = |change: &Change| matches!(change, Change::Forget);
+        let forgets = |change: &Change| matches!(change.unwrapped(), (_, Change::Forget(_)));
         loop {
             let waiting: Vec<_> = self.unsaved.iter().filter(|c| c.file() == name).collect();
             // Forgetting keeps a copy, which must have every lesson that came before it.
@@ -160,7 +172,8 @@ impl Files {
                 swap(part(&mut saved), value);
             };
             if forgets(&run[0]) {
-                self.repairing(&file, SaveFile::forget)?;
+                let store = Arc::clone(&self.store);
+                self.repairing(&file, |file| forget(&*store, file, apply))?;
             } else {
                 self.repairing(&file, |file| file.update(apply))?;
             }
@@ -169,47 +182,24 @@ impl Files {
     }
 }
 
-struct Loading<'a> {
-    files: &'a mut Files,
-    failures: Vec<Error>,
-}
-
-impl EachFile for Loading<'_> {
-    fn file<T: Kept>(&mut self, name: &'static str, part: fn(&mut Saved) -> &mut T) {
-        match self.files.repairing(&self.files.file(name), SaveFile::read) {
-            Ok(value) => *part(&mut self.files.stored) = value.unwrap_or_default(),
-            Err(error) => self.failures.push(error),
+/// Makes a change that takes something out of a file, once a copy has been kept.
+fn forget<T: Kept + PartialEq>(
+    store: &dyn Store,
+    file: &SaveFile<T>,
+    change: impl Fn(&mut T),
+) -> Result<(), Error> {
+    let mut rest = file.read()?.unwrap_or_default();
+    change(&mut rest);
+    if rest == T::default() {
+        return file.forget().map(drop);
+    }
+    let path = file.path();
+    for number in 1.. {
+        match store.copy(path, &path.with_added_extension(format!("forgotten-{number}"))) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            Err(error) => return Err(Error { path: path.into(), fault: error.into() }),
+            Ok(()) => break,
         }
     }
-}
-
-struct Writing<'a> {
-    files: &'a mut Files,
-    failure: Option<Error>,
-}
-
-impl EachFile for Writing<'_> {
-    fn file<T: Kept + PartialEq>(&mut self, name: &'static str, part: fn(&mut Saved) -> &mut T) {
-        if let Err(error) = self.files.write(name, part) {
-            self.failure.get_or_insert(error);
-        }
-    }
-}
-
-/// A file that cannot be read just now is left for the next save to repair or complain of.
-struct Watching<'a>(&'a mut Files);
-
-impl EachFile for Watching<'_> {
-    fn file<T: Kept>(&mut self, name: &'static str, part: fn(&mut Saved) -> &mut T) {
-        let files = &mut *self.0;
-        let Ok(bytes) = files.store.read(&files.folder.join(name)) else { return };
-        if files.bytes.get(name) == Some(&bytes) {
-            return;
-        }
-        if let Ok(value) = bytes.as_deref().map(decode).transpose() {
-            *part(&mut files.stored) = value.unwrap_or_default();
-            files.stale = true;
-        }
-        files.bytes.insert(name, bytes);
-    }
+    file.update(change).map(drop)
 }
