@@ -3,6 +3,9 @@
 use std::fs;
 use std::process::{Command, Output, Stdio};
 
+use fastrand::Rng;
+use mancuna::app::{Change, Enrolment, Face, Player, Roster};
+use mancuna::platform::Files;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -181,6 +184,26 @@ fn import_show_forget_and_undo() {
     assert_eq!(home.json("memory forget")["copy"], Value::Null);
     home.json(&format!("memory import {copy}"));
     assert_eq!(home.json("memory show"), shown);
+}
+
+#[test]
+fn memory_acts_for_the_player_named_or_else_for_whoever_played_last() {
+    let home = Home::new();
+    let mut files = Files::new(home.0.path());
+    let zoe = Roster::default().newcomer("Zoë".parse().unwrap(), Face::Cat, &mut Rng::with_seed(1));
+    home.json("memory import @/memory/after-10-losses.bin");
+    assert!(files.save([Change::Enrol(Enrolment::Play(zoe))]));
+    home.json("memory import @/memory/after-5-losses.bin");
+    assert_eq!(files.load().of(zoe.id).memory.traps(), 5);
+    assert!(files.save([Change::Enrol(Enrolment::Play(Player::unnamed()))]));
+    assert_eq!(home.json("memory show")["traps"], 10);
+    assert_eq!(home.json("memory show --player ZOË")["traps"], 5);
+    let said = String::from_utf8(home.run("memory --player zoë forget").stdout).unwrap();
+    assert!(said.ends_with("--player \"Zoë\"\n"), "{said}");
+    assert_eq!(home.json("memory show")["traps"], 10);
+    home.fails("memory path --player ../x", 1, "called ../x. The players are: Player 1, Zoë");
+    home.fails("play --player seventeen-letters", 2, "a name is 1 to 16");
+    home.fails("play --board huge", 2, "classic, wide, grand");
 }
 
 #[test]
