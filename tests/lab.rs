@@ -137,6 +137,14 @@ fn both_paces_learn_everything_and_your_own_opponent_is_left_alone() {
 }
 
 #[test]
+fn a_finished_grand_board_is_not_called_safe_for_the_first_mover() {
+    let mut pilot = lab();
+    start(&mut pilot, "Grand", "Perfect", &["Quick"]);
+    (0..2).for_each(|_| sprint(&mut pilot));
+    pilot.expect("Safe going second");
+}
+
+#[test]
 fn every_mind_is_shown_whole_on_every_board_with_every_partner() {
     let mut pilot = lab();
     for board in ["Classic", "Wide", "Grand"] {

@@ -4,7 +4,7 @@ use crate::app::widgets::counted;
 use crate::app::widgets::theme::{
     ALARM, BACKDROP, DARK, EDGE, FAINT, GOLD, GOOD, INK, QUIET, SIDES, WOOD,
 };
-use crate::coach::Progress;
+use crate::coach::{Progress, solved};
 use crate::learner::{Fact, Lesson, Memory};
 use crate::rules::Side;
 use crate::rules::mancuna::{Position, Size};
@@ -63,16 +63,23 @@ pub fn draw_all(canvas: &mut Canvas, area: Rect, memory: &Memory, size: Size) ->
             None => canvas.rounded(card, 1, EDGE),
         }
     }
-    draw_progress(canvas, area.strip(area.h - 11, 11), Progress::of(memory, size));
+    draw_progress(canvas, area.strip(area.h - 11, 11), memory, size);
     counted(known.traps(), "trap card")
 }
 
-fn draw_progress(canvas: &mut Canvas, meter: Rect, progress: Progress) {
+fn draw_progress(canvas: &mut Canvas, meter: Rect, memory: &Memory, size: Size) {
+    let progress = Progress::of(memory, size);
     let filled = Rect { w: meter.w * i32::from(progress.percent()) / 100, ..meter };
     canvas.fill(meter, BACKDROP);
     if progress.is_finished() {
         canvas.fill(filled, GOOD.at(4));
-        canvas.centred(meter, "Nobody can beat it", INK);
+        // No amount of learning saves the first mover from a start that is lost.
+        let is_fair = solved::fact(size.start()).is_none();
+        canvas.centred(
+            meter,
+            if is_fair { "Nobody can beat it" } else { "Safe going second" },
+            INK,
+        );
     } else {
         canvas.fill(filled, FAINT);
         canvas.centred(meter, &format!("{}% learned", progress.percent()), INK);
