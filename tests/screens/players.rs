@@ -159,6 +159,10 @@ fn a_backup_holds_every_player_and_adds_each_to_their_namesake() {
         (&home.saved.roster.players(), vec![5, 10])
     );
 
+    let mut moved = as_player(Saved::default(), "a");
+    moved.hear(Event::Imported("b.bin".into(), backup.clone()));
+    assert_eq!(traps(&moved.saved), [0, 5, 10]);
+
     let mut school = as_player(after_losses(16), "B");
     for outcome in ["adds 1 player, 15 traps", "adds nothing new"] {
         school.hear(Event::Imported("b.bin".into(), backup.clone()));

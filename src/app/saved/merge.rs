@@ -40,11 +40,11 @@ impl Saved {
         // Every machine has a first player, so that number alone says nothing.
         let is_first = visitor.id == PlayerId::FIRST;
         let first = roster.get(PlayerId::FIRST).unwrap_or_else(Player::unnamed);
-        if is_first && first == Player::unnamed() && *self.of(first.id) == Belongings::default() {
-            return Player { removed: false, ..visitor };
-        }
+        let is_vacant = first == Player::unnamed() && *self.of(first.id) == Belongings::default();
         let same = roster.get(visitor.id).filter(|_| !is_first || !visitor.is_named());
         match same.or_else(|| roster.named(visitor.name)) {
+            Some(known) if known.id != PlayerId::FIRST => known,
+            _ if is_first && is_vacant => Player { removed: false, ..visitor },
             Some(known) => known,
             None if is_first => {
                 let id = roster.newcomer(visitor.name, visitor.face, &mut Rng::with_seed(0)).id;
