@@ -6,10 +6,13 @@ mod pilot;
 
 use std::time::{Duration, Instant};
 
-use mancuna::app::{Belongings, Change, Opening, Saved, Setup};
-use mancuna::coach::Partner;
+use mancuna::app::{Belongings, Button, Change, Launch, Opening, Saved, Setup};
+use mancuna::coach::{Partner, solved};
 use mancuna::engine::Skill;
+use mancuna::learner::Pace;
 use mancuna::platform::Files;
+use mancuna::rules::mancuna::Size;
+use mancuna::rules::{Game, Side};
 use mancuna::storage::decode;
 use mancuna::video::Canvas;
 use pilot::{Pilot, Thinker};
@@ -59,6 +62,14 @@ fn main() {
         pilot.wait(25.0);
         time_frame(&way.join(", ").to_lowercase().replace("quit", "title"), &mut pilot);
     }
+    let mut grand = Saved::default();
+    for fact in solved::on(Size::Grand).facts() {
+        grand.memory.study(&Game::mancuna_from(fact.position, Side::Near), Pace::Classic);
+    }
+    let mut pilot = Pilot::launch(grand, Launch::default().with_choices("board=grand"));
+    pilot.choose_each(&["MORE", "ITS MEMORY", "Newest"]);
+    time_frame("gallery of every grand trap", &mut pilot);
+    time("sort it afresh", || pilot.press(Button::Fire));
     for (holes, chips) in [(1, 1), (6, 4), (12, 10)] {
         let mut saved = Saved::default();
         saved.settings.setup =

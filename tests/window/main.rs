@@ -18,6 +18,7 @@ use mancuna::app::{
 };
 use mancuna::coach::Partner;
 use mancuna::learner::Memory;
+use mancuna::platform::Files;
 use mancuna::rules::{Rules, Side};
 use stick::Stick;
 
@@ -177,6 +178,21 @@ fn a_damaged_memory_is_restored_with_a_notice_and_forgetting_reaches_an_open_win
     eventually("the new lesson alone", || {
         (desktop.saved::<Memory>() == twin.saved.memory).then_some(())
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_name_is_typed_and_the_next_run_is_that_player_s() {
+    let (desktop, mut twin) = (Desktop::start("1280x720"), Pilot::title());
+    let mut game = desktop.run("play --speed instant --seed 1");
+    desktop.expect(&twin.frame());
+    desktop.xdotool("key p Return e m m x BackSpace a Return Escape Escape");
+    assert_eq!(game.finish(), "");
+    assert!(!desktop.saved::<Settings>().muted);
+    twin = Pilot::open(Files::new(desktop.home()).load(), Some(Opening::Mancuna), 1);
+    twin.expect("Emma");
+    let _game = desktop.run(MANCUNA);
+    desktop.expect(&twin.frame());
 }
 
 #[test]

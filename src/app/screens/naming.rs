@@ -198,9 +198,13 @@ impl Screen for Naming {
         }
         canvas.rounded(FIELD, 3, DARK);
         canvas.centred_in(Font::Headline, FIELD.strip(4, 16), &format!("{}_", self.text), GOLD);
-        match self.complaint {
-            "" => canvas.centred(FIELD.strip(26, 8), "Pick a face, and spell your name.", QUIET),
-            complaint => canvas.centred(FIELD.strip(26, 8), complaint, ALARM),
-        }
+        let (advice, colour) = match self.complaint {
+            "" if self.typed && cursor == Action::Done => {
+                ("ENTER when done. GAP makes a space.", QUIET)
+            }
+            "" => ("Pick a face, and spell your name.", QUIET),
+            complaint => (complaint, ALARM),
+        };
+        canvas.centred(FIELD.strip(26, 8), advice, colour);
     }
 }
