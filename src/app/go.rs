@@ -5,6 +5,7 @@ use super::saved::{KalahGame, Player, Record, Setup, Terms};
 use super::widgets::Players;
 use super::world::World;
 use crate::learner::{Fact, Memory};
+use crate::rules::mancuna::Size;
 use crate::rules::{Game, Side, State, Variant};
 
 /// Where to be after a screen has had its say.
@@ -42,8 +43,8 @@ pub enum Place {
     /// A fact, the loss that taught it, and whose card it is.
     Proof(Fact, usize, Side),
     Puzzles,
-    /// One of the puzzles of the board in use, counted from 0.
-    Puzzle(usize),
+    /// One of a board's puzzles, counted from 0.
+    Puzzle(Size, usize),
     Class,
     Players,
     /// The name and face of a player, or of a new one.

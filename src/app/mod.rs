@@ -83,7 +83,9 @@ impl App {
             );
         }
         // A command opens the same board whatever was played last.
-        if launch.board.is_some() || launch.opening.is_some() {
+        if launch.board.is_some()
+            || matches!(launch.opening, Some(Opening::Mancuna | Opening::Challenge))
+        {
             app.world.board = launch.board.unwrap_or_default();
         }
         match launch.opening {

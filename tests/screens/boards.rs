@@ -44,6 +44,14 @@ fn each_board_has_its_own_game_and_memory_and_a_command_opens_the_classic_one() 
 }
 
 #[test]
+fn looking_at_another_board_s_puzzles_cards_or_race_leaves_the_game_where_it_was() {
+    let mut pilot = Pilot::title();
+    pilot.choose_each(&["FIRST TO 10", "Board", "BACK", "MORE", "TRAP PUZZLES", "Classic", "BACK"]);
+    pilot.choose_each(&["ITS MEMORY", "Classic", "BACK", "BACK", "PLAY MANCUNA"]);
+    pilot.expect("TRAPS 0/16");
+}
+
+#[test]
 fn two_people_can_tap_each_square_of_the_grand_board() {
     for hole in 0..4 {
         let mut pilot = launch(Saved::default(), "board=grand");

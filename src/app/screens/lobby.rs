@@ -13,7 +13,10 @@ use crate::rules::mancuna::Size;
 use crate::rules::{Side, Tally};
 use crate::video::{Canvas, Point, Rect, WIDTH};
 
-pub struct Lobby;
+/// Its board comes into use only once a race starts.
+pub struct Lobby {
+    pub board: Size,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -25,31 +28,33 @@ pub enum Action {
     Back,
 }
 
-fn under_way(world: &World) -> Option<&Challenge> {
-    world.saved.challenge.on(world.board).next()
-}
+impl Lobby {
+    fn under_way<'a>(&self, world: &'a World) -> Option<&'a Challenge> {
+        world.saved.challenge.on(self.board).next()
+    }
 
-fn terms(helped: bool, world: &World) -> Terms {
-    Terms { pace: world.settings.pace, board: world.board, helped }
-}
+    fn terms(&self, helped: bool, world: &World) -> Terms {
+        Terms { pace: world.settings.pace, board: self.board, helped }
+    }
 
-fn explanation(action: Action, world: &World) -> [&'static str; 2] {
-    let helped = match action {
-        Action::Start { helped } => helped,
-        Action::Pace if world.settings.pace == Pace::Quick => {
-            return [
-                "Hard! It learns all it can. If it gets",
-                "too good to beat, you lose the race.",
-            ];
+    fn explanation(&self, action: Action, world: &World) -> [&'static str; 2] {
+        let helped = match action {
+            Action::Start { helped } => helped,
+            Action::Pace if world.settings.pace == Pace::Quick => {
+                return [
+                    "Hard! It learns all it can. If it gets",
+                    "too good to beat, you lose the race.",
+                ];
+            }
+            Action::Pace => return ["It learns one trap from each loss.", ""],
+            Action::Board => return ["A bigger board has more traps.", ""],
+            _ if let Some(challenge) = self.under_way(world) => challenge.record.terms.helped,
+            _ => return ["", ""],
+        };
+        match helped {
+            true => ["Fair: when you lose you get a card,", "and it warns you of that trap."],
+            false => ["As in 1986: you must remember", "every trap by yourself."],
         }
-        Action::Pace => return ["It learns one trap from each loss.", ""],
-        Action::Board => return ["A bigger board has more traps.", ""],
-        _ if let Some(challenge) = under_way(world) => challenge.record.terms.helped,
-        _ => return ["", ""],
-    };
-    match helped {
-        true => ["Fair: when you lose you get a card,", "and it warns you of that trap."],
-        false => ["As in 1986: you must remember", "every trap by yourself."],
     }
 }
 
@@ -58,9 +63,9 @@ impl Screen for Lobby {
 
     fn controls(&self, world: &World) -> Vec<Control<Action>> {
         let mut form = Form::new(110, 15);
-        form.word("Board", format!("{:?}", world.board), Action::Board);
+        form.word("Board", format!("{:?}", self.board), Action::Board);
         let mut buttons = Vec::new();
-        if let waiting @ 1.. = world.waiting(Kind::Challenge) {
+        if let waiting @ 1.. = world.saved.waiting(Kind::Challenge, self.board) {
             buttons.push(Control::button(Action::CarryOn, "CARRY ON").on_start());
             // Where there are several, each has a way to drop it beside its name.
             buttons
@@ -70,7 +75,7 @@ impl Screen for Lobby {
             form.word("It learns", pace, Action::Pace);
             let start = |helped, name| {
                 let action = Action::Start { helped };
-                Control::button(action, name).detail(explanation(action, world).join(" "))
+                Control::button(action, name).detail(self.explanation(action, world).join(" "))
             };
             buttons.extend([start(true, "START WITH HELP").on_start(), start(false, "NO HELP")]);
         }
@@ -80,20 +85,25 @@ impl Screen for Lobby {
     }
 
     fn home(&self, world: &World) -> Action {
-        under_way(world).map_or(Action::Start { helped: true }, |_| Action::CarryOn)
+        self.under_way(world).map_or(Action::Start { helped: true }, |_| Action::CarryOn)
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
+        if let Action::Start { .. } | Action::CarryOn = action {
+            world.board = self.board;
+        }
         match action {
-            Action::Board => world.board = next(&Size::ALL, world.board),
+            Action::Board => self.board = next(&Size::ALL, self.board),
             Action::Pace => {
                 let pace = next(Pace::VARIANTS, world.settings.pace);
                 world.change_settings(|settings| settings.pace = pace);
             }
-            Action::Start { helped } => return Go::Root(Place::NewChallenge(terms(helped, world))),
+            Action::Start { helped } => {
+                return Go::Root(Place::NewChallenge(self.terms(helped, world)));
+            }
             Action::CarryOn => return Go::Root(Kind::Challenge.entrance(world)),
             Action::StartOver => {
-                let old = under_way(world).cloned();
+                let old = self.under_way(world).cloned();
                 let text = "This race will be dropped, and left out of the records.";
                 let drop_it = move |world: &mut World| {
                     world.keep(Change::challenge(Revision { old: old.clone(), new: None }));
@@ -112,14 +122,14 @@ impl Screen for Lobby {
         for (side, x) in [(Side::Near, 86), (Side::Far, WIDTH - 86)] {
             players.draw_face(canvas, side, Mood::Calm, Point::new(x, 42), 3);
         }
-        let tally = under_way(world).map(|challenge| challenge.record.tally());
+        let tally = self.under_way(world).map(|challenge| challenge.record.tally());
         let Tally { wins, losses, .. } = tally.unwrap_or_default();
         canvas.number(Rect::new(120, 18, 80, 48), &format!("{wins}-{losses}"), GOLD);
         let text = "You both start with only the rules, and learn when you lose. Who can win 10 \
                     games first? Draws do not count.";
         canvas.paragraph(Rect::new(4, 73, WIDTH - 8, 0), text, INK);
-        let [first, second] = explanation(cursor, world).map(|line| (line.into(), QUIET));
-        let in_pairs = terms(false, world).in_pairs();
+        let [first, second] = self.explanation(cursor, world).map(|line| (line.into(), QUIET));
+        let in_pairs = self.terms(false, world).in_pairs();
         let fair = if in_pairs { "Here you both get as many first moves." } else { "" };
         messages(canvas, [first, second, (fair.into(), GOLD)]);
     }

@@ -14,12 +14,14 @@ use crate::app::world::World;
 use crate::audio::Cue;
 use crate::coach::{Partner, solved};
 use crate::learner::Fact;
+use crate::rules::mancuna::Size;
 use crate::rules::{Game, Side};
 use crate::video::{CELL, Canvas, Colour, Rect};
 
 const ASIDE: Rect = Rect::new(225, MANCUNA_BOARD.y, 94, MANCUNA_BOARD.h);
 
 pub struct Puzzle {
+    board: Size,
     course: Vec<Fact>,
     nth: usize,
     bout: Bout,
@@ -41,12 +43,12 @@ enum Stage {
 }
 
 impl Puzzle {
-    pub fn new(nth: usize, world: &mut World) -> Puzzle {
-        let course = course::puzzles(world.board);
+    pub fn new(board: Size, nth: usize, world: &mut World) -> Puzzle {
+        let course = course::puzzles(board);
         let game = Game::mancuna_from(course[nth].position, Side::Near);
         let seats = [Seat::Person, Seat::Partner(Partner::Perfect)];
         let bout = Bout::new(game, MANCUNA_BOARD, Players::AGAINST_COMPUTER, seats, world);
-        Puzzle { course, nth, bout }
+        Puzzle { board, course, nth, bout }
     }
 
     /// How it stands, which the picture may not have reached yet.
@@ -115,8 +117,8 @@ impl Screen for Puzzle {
                 self.bout.act(deed, world);
                 self.bout.paused = self.stage() == Stage::Spoiled;
             }
-            Action::Again => *self = Puzzle::new(self.nth, world),
-            Action::Next => *self = Puzzle::new(self.nth + 1, world),
+            Action::Again => *self = Puzzle::new(self.board, self.nth, world),
+            Action::Next => *self = Puzzle::new(self.board, self.nth + 1, world),
             Action::Back => return Go::Pop,
         }
         Go::Home

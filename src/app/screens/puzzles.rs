@@ -12,7 +12,10 @@ use crate::video::{Canvas, Rect, sprite};
 
 const COLUMNS: usize = 6;
 
-pub struct Puzzles(Vec<Fact>);
+pub struct Puzzles {
+    board: Size,
+    course: Vec<Fact>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -27,17 +30,17 @@ fn area(nth: usize) -> Rect {
 }
 
 impl Puzzles {
-    pub fn new(world: &World) -> Puzzles {
-        Puzzles(course::puzzles(world.board))
+    pub fn new(board: Size) -> Puzzles {
+        Puzzles { board, course: course::puzzles(board) }
     }
 
     fn is_solved(&self, nth: usize, world: &World) -> bool {
-        world.saved.journal.solved.contains(&self.0[nth].position)
+        world.saved.journal.solved.contains(&self.course[nth].position)
     }
 
     fn describe(&self, nth: usize, world: &World) -> String {
         let solved = if self.is_solved(nth, world) { " Solved!" } else { "" };
-        format!("You can win in {} moves.{solved}", self.0[nth].moves)
+        format!("You can win in {} moves.{solved}", self.course[nth].moves)
     }
 }
 
@@ -49,23 +52,22 @@ impl Screen for Puzzles {
             Control::bare(Action::Open(nth), format!("puzzle {}", nth + 1), area(nth))
                 .detail(self.describe(nth, world))
         };
-        let board = Control::button(Action::Board, format!("{:?} ►", world.board)).wide(80);
+        let board = Control::button(Action::Board, format!("{:?} ►", self.board)).wide(80);
         let buttons = bar([board.detail("board"), Control::button(Action::Back, "BACK")]);
-        (0..self.0.len()).map(puzzle).chain(buttons).collect()
+        (0..self.course.len()).map(puzzle).chain(buttons).collect()
     }
 
     fn home(&self, world: &World) -> Action {
-        (0..self.0.len())
+        (0..self.course.len())
             .find(|&nth| !self.is_solved(nth, world))
             .map_or(Action::Board, Action::Open)
     }
 
-    fn act(&mut self, action: Action, world: &mut World) -> Go {
+    fn act(&mut self, action: Action, _: &mut World) -> Go {
         match action {
-            Action::Open(nth) => Go::Push(Place::Puzzle(nth)),
+            Action::Open(nth) => Go::Push(Place::Puzzle(self.board, nth)),
             Action::Board => {
-                world.board = next(&Size::ALL, world.board);
-                *self = Puzzles::new(world);
+                *self = Puzzles::new(next(&Size::ALL, self.board));
                 Go::Stay
             }
             Action::Back => Go::Pop,
@@ -73,7 +75,7 @@ impl Screen for Puzzles {
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
-        let all = self.0.len();
+        let all = self.course.len();
         let solved = (0..all).filter(|&nth| self.is_solved(nth, world)).count();
         header(canvas, world, "TRAP PUZZLES", &format!("{solved} of {all} solved"));
         for nth in 0..all {

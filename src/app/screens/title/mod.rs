@@ -49,6 +49,9 @@ fn blurb(item: Item, world: &World) -> String {
     let traps = world.saved.memory.on(world.board).traps();
     let text = match item {
         Item::CarryOn => return world.saved.unfinished().map(waiting).unwrap_or_default(),
+        Item::FreePlay if world.board != Size::Classic => {
+            return format!("On the {} board it knows {}.", world.board, counted(traps, "trap"));
+        }
         Item::FreePlay if traps > 0 => {
             return format!("Your opponent knows {}.", counted(traps, "trap"));
         }
