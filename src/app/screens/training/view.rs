@@ -17,35 +17,32 @@ impl Training {
     pub(super) fn picture(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
         let (experiment, help) = (&self.experiment, self.explain(cursor, world));
         let (run, plan) = (experiment.run(), experiment.plan);
-        let story = match self.view {
-            View::Setup(plan) => {
+        // A graph shows neither the board nor the partner, and means nothing without them.
+        let standing = match (self.view, self.stage.visitor) {
+            (View::Setup(plan), _) => {
                 header(canvas, world, "THE LAB", "Set up a test");
                 plan.draw_badges(canvas);
                 return messages(canvas, [(help, INK)]);
             }
+            (_, Some(score)) => story::of_score("You", score),
+            (View::Table, _) => format!("{} played", counted(run.games() as usize, "game")),
+            _ => format!("{:?} board, against {}", plan.size, plan.company.name()),
+        };
+        header(canvas, world, "THE LAB", &standing);
+        let pointed_at = if let Action::Watch(nth) = cursor { Some(nth) } else { None };
+        tabs::draw(canvas, experiment, pointed_at);
+        let story = match self.view {
             View::Table => self.draw_table(canvas, cursor),
             View::Race => {
                 graph::draw(canvas, SMALL_GRAPH, experiment);
                 mind::draw(canvas, run, Thought::opening(plan.size.start()));
                 story::of_race(experiment)
             }
-            View::Graph => {
+            _ => {
                 graph::draw(canvas, GRAPH, experiment);
                 story::of_race(experiment)
             }
         };
-        // A graph shows neither the board nor the partner, and means nothing without them.
-        let standing = match (self.view, self.stage.visitor) {
-            (_, Some(score)) => story::of_score("You", score),
-            (View::Table, _) => format!("{} played", counted(run.games() as usize, "game")),
-            _ => format!("{:?} board, against {}", plan.size, plan.company.name()),
-        };
-        header(canvas, world, "THE LAB", &standing);
-        tabs::draw(
-            canvas,
-            experiment,
-            if let Action::Watch(nth) = cursor { Some(nth) } else { None },
-        );
         messages(canvas, [(story, INK), (help, QUIET)]);
     }
 
