@@ -3,10 +3,16 @@
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-const text = atob(element("program").textContent);
+const Z85 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-:+=^!/*?&~>()[]{}@%$#";
+const digits = new Uint8Array(128).map((_, code) => Z85.indexOf(String.fromCharCode(code)));
+const [length, text] = element("program").textContent.trim().split("\n");
 element("program").remove();
-const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+const packed = new DataView(new ArrayBuffer((text.length / 5) * 4));
+for (let at = 0, word = 0; at < text.length; at++) {
+  word = (at % 5 ? word * 85 : 0) + digits[text.charCodeAt(at)];
+  if (at % 5 === 4) packed.setUint32(((at - 4) / 5) * 4, word);
+}
+const bytes = new Blob([packed]).slice(0, Number(length)).stream().pipeThrough(new DecompressionStream("gzip"));
 const module = await WebAssembly.compile(await new Response(bytes).arrayBuffer());
 await wasm_bindgen({ module_or_path: module });
 

@@ -1,4 +1,5 @@
-// Times the built page in Chromium: `npm --prefix web run bench`, after `web/build`.
+// Times the built page in Chromium: `npm --prefix web run bench`, after `web/build` and
+// `cargo build --release`.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { Game, LAPTOP, PAGE, PHONE, launch, run } from "./harness.js";
@@ -91,7 +92,7 @@ async function solving(game) {
 /** @param {string[]} options */
 function solvingNatively(...options) {
   const words = ["analyze", "--rules", "standard", "--exact", "--threads", "1", "--json", ...options];
-  return 1000 * JSON.parse(run("cargo", "run", "-q", "--release", "--", ...words)).seconds;
+  return 1000 * JSON.parse(run("target/release/mancuna", ...words)).seconds;
 }
 
 /** @type {Record<string, () => number | Promise<number>>} */

@@ -21,7 +21,7 @@ export const LAPTOP = { width: 1366, height: 768 };
 export const run = (command, ...words) => execFileSync(command, words, { cwd: ROOT, encoding: "utf8" });
 
 /** What the same game does natively. @param {string} choices @returns {Step[]} */
-export const twin = (choices) => JSON.parse(run("cargo", "run", "-q", "--example", "twin", "--", choices));
+export const twin = (choices) => JSON.parse(run("target/debug/examples/twin", choices));
 
 /**
  * Waits for something, for long enough that a busy machine does not fail a test.

@@ -148,7 +148,7 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
       for (const name of ["OK", "DOWNLOAD ITS MEMORY"]) await game.choose(name);
       const file = join(downloads, "mancuna-memory.bin");
       await eventually("the download", () => existsSync(file) && statSync(file).size);
-      assert.equal(JSON.parse(run("cargo", "run", "-q", "--", "memory", "show", file, "--json")).traps, 5);
+      assert.equal(JSON.parse(run("target/debug/mancuna", "memory", "show", file, "--json")).traps, 5);
     });
 
     check("full storage is told of, with a download, and caught up with once there is room", async (tab, downloads) => {
