@@ -117,7 +117,7 @@ pub fn knows(memory: &Memory, size: Size) -> String {
         return format!("The computer knows {traps} of the {} traps.", solved::trap_count());
     }
     let how_far = match progress.percent() {
-        100 => "cannot be beaten".into(),
+        100 => "cannot be beaten from any start that is not already lost".into(),
         percent => format!("is {percent}% of the way to unbeatable"),
     };
     let plural = if traps == 1 { "" } else { "s" };

@@ -50,6 +50,7 @@ impl Browser {
                 app.hear(event);
             }
             Message::Answer(number, answer) => self.thinker.hear(number, answer, app),
+            Message::ToggleFullScreen => app.hear(Event::FullScreen(!self.full_screen)),
             Message::WorkerFailed => self.thinker.fail(app),
             Message::Visibility if document().hidden() => {
                 self.keeper.flush();

@@ -10,6 +10,7 @@ pub enum Message {
     /// From the worker, about the question with this number.
     Answer(u64, Answer),
     WorkerFailed,
+    ToggleFullScreen,
     /// The page has gone out of sight, or come back.
     Visibility,
     /// No other tab is writing now.

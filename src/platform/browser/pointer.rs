@@ -10,8 +10,7 @@ use crate::app::{Button, Device, Input};
 /// The page's own buttons. A direction is held, so that it repeats.
 const DIRECTIONS: [(&str, Button); 4] =
     [("left", Button::Left), ("right", Button::Right), ("up", Button::Up), ("down", Button::Down)];
-const OTHERS: [(&str, Button); 3] =
-    [("fire", Button::Fire), ("back", Button::Back), ("full", Button::FullScreen)];
+const OTHERS: [(&str, Button); 2] = [("fire", Button::Fire), ("back", Button::Back)];
 
 const MAIN_BUTTON: i16 = 0;
 const RIGHT_BUTTON: i16 = 2;
@@ -20,6 +19,7 @@ const RIGHT_BUTTON: i16 = 2;
 pub fn watch() -> Device {
     watch_picture();
     watch_stick();
+    watch_full_screen();
     // A long press would otherwise open the browser's menu.
     listen(&element::<Element>("game"), "contextmenu", |event: MouseEvent| event.prevent_default());
     if matches("(pointer: coarse)") {
@@ -58,6 +58,13 @@ fn watch_picture() {
             post(Message::Input(Device::Touch, Input::Click(point)));
         }
     });
+}
+
+/// It is no part of the joystick, so pressing it does not change what the prompts name.
+fn watch_full_screen() {
+    let button: Element = element("full");
+    listen(&button, "mousedown", |event: MouseEvent| event.prevent_default());
+    listen(&button, "click", |_: MouseEvent| post(Message::ToggleFullScreen));
 }
 
 fn watch_stick() {
