@@ -87,6 +87,22 @@ fn set_out(pilot: &mut Pilot, round: u32) {
     }
 }
 
+fn heap() -> usize {
+    let stats = HEAP.stats();
+    stats.bytes_allocated - stats.bytes_deallocated
+}
+
+/// Players, lessons, records and unfinished games rightly pile up, in the game and in the pilot.
+/// Each gets a fresh copy, so that both are of a known size.
+fn heap_besides_saves(pilot: &mut Pilot) -> usize {
+    let before = heap();
+    let copy = pilot.saved.clone();
+    let saves = heap() - before;
+    pilot.saved = copy;
+    pilot.reread();
+    heap() - 2 * saves
+}
+
 #[test]
 fn random_input_meets_no_panic_no_dead_end_and_no_growth() {
     let (mut pilot, mut rng) = (Pilot::title(), Rng::with_seed(1));
@@ -107,12 +123,10 @@ fn random_input_meets_no_panic_no_dead_end_and_no_growth() {
         find_the_way_out(&mut pilot);
         (pilot.sounds, pilot.pressed, pilot.announced, pilot.exported, television) =
             Default::default();
-        let heap = HEAP.stats();
-        heap_sizes.push(heap.bytes_allocated - heap.bytes_deallocated);
+        heap_sizes.push(heap_besides_saves(&mut pilot));
     }
-    // Each finished challenge does add a record, and each unfinished game of Kalah is kept.
     let (early, late) = heap_sizes.split_at(heap_sizes.len() / 2);
     let growth = late.iter().max().unwrap().saturating_sub(*early.iter().max().unwrap());
-    println!("the heap grew by {growth} bytes, with {} records", pilot.saved.records.len());
+    println!("the heap grew by {growth} bytes, with {} players", pilot.saved.roster.ids().len());
     assert!(growth < 100_000);
 }

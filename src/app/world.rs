@@ -10,7 +10,7 @@ use super::messages::Request;
 use super::saved::{Change, Enrolment, Kind, Player, PlayerId, Saved, Settings};
 use crate::audio::Cue;
 use crate::engine::Speed;
-use crate::learner::Memory;
+use crate::learner::Lesson;
 use crate::rules::mancuna::Size;
 use crate::video::Point;
 
@@ -24,7 +24,7 @@ pub struct World {
     /// The Mancuna board in use.
     pub board: Size,
     /// What each player's opponent has been made to forget in this run, so that it can be undone.
-    pub forgotten: BTreeMap<(PlayerId, Size), Memory>,
+    pub forgotten: BTreeMap<(PlayerId, Size), Vec<Lesson>>,
     pub rng: Rng,
     pub speed: Speed,
     /// Seconds for which the engine has had its present question.

@@ -41,6 +41,7 @@ pub struct Pilot {
     pub searches: usize,
     pub thinker: Thinker,
     pub rng: Rng,
+    changes: u64,
     engine: Engine,
     searching: Option<(u64, mancuna::app::Question)>,
 }
@@ -58,6 +59,7 @@ impl Pilot {
             searches: 0,
             thinker: Thinker::Thorough,
             rng: Rng::with_seed(launch.seed),
+            changes: 0,
             engine: Engine::default(),
             searching: None,
         };
@@ -82,7 +84,10 @@ impl Pilot {
         for request in self.app.requests() {
             match request {
                 Request::Sound(cue, _) => self.sounds.push(cue),
-                Request::Save(change) => self.saved.apply(change),
+                Request::Save(change) => {
+                    self.saved.apply(change);
+                    self.changes += 1;
+                }
                 Request::Think(number, question) => {
                     (self.searching, told_to_stop) = (Some((number, question)), false);
                     self.searches += 1;
@@ -108,6 +113,11 @@ impl Pilot {
     pub fn hear(&mut self, event: Event) {
         self.app.hear(event);
         self.serve();
+    }
+
+    /// Tells the game what the files hold, as a front end does from time to time.
+    pub fn reread(&mut self) {
+        self.hear(Event::Saved { saved: Box::new(self.saved.clone()), changes: self.changes });
     }
 
     /// The number of the search that has not been answered yet.

@@ -98,9 +98,8 @@ impl Gallery {
             "The computer will lose its {lessons} on the {board} board. You can undo this."
         );
         Dialog::confirm("FORGET THIS BOARD?", text, "YES, FORGET", move |world| {
-            let forgotten = world.saved.memory.clone().forget(board);
             let earlier = world.forgotten.entry((world.saved.player, board)).or_default();
-            earlier.learn(forgotten.lessons());
+            earlier.extend(world.saved.memory.on(board).lessons().cloned());
             world.keep(Change::Forget(board));
             Go::Pop
         })
@@ -147,9 +146,10 @@ impl Screen for Gallery {
             }
             Action::Forget => return self.confirm_forgetting().show(),
             Action::Remember => {
-                if let Some(memory) = world.forgotten.remove(&(world.saved.player, selection.board))
+                if let Some(lessons) =
+                    world.forgotten.remove(&(world.saved.player, selection.board))
                 {
-                    world.keep(Change::Learn(memory.lessons().into()));
+                    world.keep(Change::Learn(lessons));
                 }
             }
             Action::Files => return Go::Push(Place::Transfer),
