@@ -14,7 +14,7 @@ use std::fs;
 use common::desktop::{Desktop, eventually};
 use common::pilot::Pilot;
 use mancuna::app::{
-    Belongings, Button, Device, Event, Input, KalahGame, Opening, Saved, Series, Settings, Shelf,
+    Belongings, Button, Change, Device, Event, Input, KalahGame, Opening, Saved, Settings, Shelf,
 };
 use mancuna::coach::Partner;
 use mancuna::learner::Memory;
@@ -204,9 +204,15 @@ fn a_counter_ticks_at_the_pitch_of_its_note() {
         "pcm.!default {{ type file; slave.pcm {{ type null }}; file {recording:?}; format \"raw\" }}"
     );
     fs::write(desktop.home().join("asound.conf"), card).unwrap();
-    let _game = desktop.run(MANCUNA);
+    // Between two people there is no reply, whose tick could start in the middle of this one.
+    let (old, mut friends) = (Settings::default(), Settings::default());
+    friends.setup.computers = [false; 2];
+    assert!(Files::new(desktop.home()).save([Change::Settings(old, friends)]));
+    let _game = desktop.run("play kalah --speed instant");
     desktop.keys(&[Button::Fire]);
-    eventually("the move", || desktop.saved::<Shelf<Series>>().latest().map(drop));
+    eventually("the move", || {
+        desktop.saved::<Shelf<KalahGame>>().latest()?.game.moves().first().copied()
+    });
     let bytes = eventually("a second of sound", || {
         fs::read(&recording).ok().filter(|bytes| bytes.len() > 8 * 48_000)
     });
