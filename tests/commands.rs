@@ -223,6 +223,7 @@ fn mistakes_get_a_clear_refusal() {
     let home = Home::new();
     home.fails("memory show nowhere.bin", 1, "nowhere.bin: no such file");
     home.fails("memory import @/tests/formats/1/kalah.bin", 1, "not a memory file");
+    home.fails("memory import @/tests/formats/2/backup.bin", 1, "it is a whole backup");
     home.fails("train --against random --games 1000001", 2, "--games");
     home.fails("play chess", 2, "mancuna, challenge, kalah");
 }

@@ -207,7 +207,7 @@ fn a_run_is_exported_as_it_stands_on_the_screen() {
     pilot.choose("SAVE CSV");
     let (name, bytes) = pilot.exported.pop().unwrap();
     let rows = Vec::from_iter(csv::Reader::from_reader(&*bytes).into_records().map(Result::unwrap));
-    assert_eq!((name, rows.len()), ("mancuna-lab.csv", 3000));
+    assert_eq!((name.as_str(), rows.len()), ("mancuna-lab.csv", 3000));
     for (learner, rows) in ["Memory", "Beads", "Hunches"].into_iter().zip(rows.chunks(1000)) {
         assert!(rows.iter().all(|row| row[2].eq_ignore_ascii_case(learner)));
         let losses = rows.iter().filter(|row| &row[6] == "loss").count();

@@ -24,7 +24,11 @@ const LAYERS: [(&str, &str, &str); 13] = [
         "base64 js_sys serde wasm_bindgen web_sys web_time",
     ),
     ("platform", "app storage video", ""),
-    ("app", "storage video audio coach learner engine rules", "csv fastrand libm serde strum"),
+    (
+        "app",
+        "storage video audio coach learner engine rules",
+        "csv fastrand libm percent_encoding serde strum",
+    ),
     ("storage", "learner", "bincode crc32fast serde thiserror"),
     ("video", "", "libm textwrap"),
     ("audio", "", "fastrand"),

@@ -101,6 +101,11 @@ impl Dialog {
         Dialog::new(question, text).offer("NO, KEEP IT", |_| Go::Pop).offer(yes, act)
     }
 
+    /// Asks before leaving a screen whose work is not saved.
+    pub fn leaving(text: &str) -> Dialog {
+        Dialog::new("LEAVE THIS?", text).offer("STAY", |_| Go::Pop).offer("CLOSE", |_| Go::Title)
+    }
+
     /// The menu of a game in progress, with the choices that `more` adds for that game.
     pub fn pause(
         variant: Variant,

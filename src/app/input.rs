@@ -45,7 +45,7 @@ pub enum Input {
     Repeat(Button),
     /// A button came up.
     Release(Button),
-    /// A character was typed, in lower case.
+    /// A character was typed. It is in lower case unless the game [is typing](super::App::is_typing).
     Char(char),
     /// The pointer moved here.
     Hover(Point),

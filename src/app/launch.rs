@@ -65,7 +65,7 @@ impl Launch {
     pub fn with_choices(mut self, choices: &str) -> Launch {
         for choice in choices.split(['#', '&', ';']) {
             let (name, value) = choice.split_once('=').unwrap_or((choice, ""));
-            let value = percent_decoded(value);
+            let value = percent_encoding::percent_decode_str(value).decode_utf8_lossy();
             match (name.trim().to_lowercase().as_str(), value.trim().to_lowercase().as_str()) {
                 ("play", game) => self.opening = game.parse().ok(),
                 ("player", _) => self.player = value.parse().ok(),
@@ -78,22 +78,4 @@ impl Launch {
         }
         self
     }
-}
-
-/// A `%` that two hexadecimal digits do not follow stands for itself.
-fn percent_decoded(text: &str) -> String {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16).map(|digit| digit as u8);
-    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
-    while let [first, after @ ..] = rest {
-        if let [b'%', high, low, after @ ..] = rest
-            && let (Some(high), Some(low)) = (digit(high), digit(low))
-        {
-            bytes.push(high << 4 | low);
-            rest = after;
-        } else {
-            bytes.push(*first);
-            rest = after;
-        }
-    }
-    String::from_utf8_lossy(&bytes).into()
 }

@@ -15,7 +15,7 @@ pub enum Request {
     /// Make a change last.
     Save(Change),
     /// Give the player a file of this name with these bytes.
-    Export(&'static str, Vec<u8>),
+    Export(String, Vec<u8>),
     /// Let the player pick a file, for [`Event::Imported`].
     Import,
     /// Drop any search, and answer this question under this number.

@@ -65,6 +65,8 @@ pub struct App {
     banner: Banner,
     inquiry: Inquiry,
     scene: u64,
+    /// The scene that says that a page cannot save.
+    warning_scene: Option<u64>,
     /// The number of pages while the topmost asks whether to quit with something unsaved.
     asking_to_quit: Option<usize>,
 }
@@ -73,8 +75,17 @@ impl App {
     /// The game as it opens.
     pub fn new(saved: Saved, launch: Launch) -> App {
         let (world, pages) = (World::new(saved, launch), vec![page(Title::default())]);
-        let (repeater, banner, inquiry, scene) = Default::default();
-        let mut app = App { world, pages, repeater, banner, inquiry, scene, asking_to_quit: None };
+        let (repeater, banner, inquiry, scene, warning_scene) = Default::default();
+        let mut app = App {
+            world,
+            pages,
+            repeater,
+            banner,
+            inquiry,
+            scene,
+            warning_scene,
+            asking_to_quit: None,
+        };
         if let Some(name) = launch.player {
             let (roster, rng) = (&app.world.saved.roster, &mut Rng::with_seed(launch.seed));
             let known = roster.named(name);
@@ -182,6 +193,16 @@ impl App {
     /// What is under the cursor, in words for a screen reader.
     pub fn spoken_cursor(&self) -> String {
         self.top().focus(&self.world).spoken
+    }
+
+    /// Whether the keys are spelling a name, and are not shortcuts.
+    pub fn is_typing(&self) -> bool {
+        self.top().types()
+    }
+
+    /// Who is playing.
+    pub fn player(&self) -> Player {
+        self.world.player()
     }
 
     /// A number that changes whenever another screen comes to the top.

@@ -61,13 +61,19 @@ impl App {
     fn hear_of_saving(&mut self, complaint: Option<String>) {
         let was_unsaved = std::mem::replace(&mut self.world.unsaved, complaint.is_some());
         match complaint {
-            None => self.remark("Everything is saved now"),
+            None => {
+                if self.warning_scene.take() == Some(self.scene) {
+                    self.go(Go::Pop);
+                }
+                self.remark("Everything is saved now");
+            }
             // A page can be closed with no chance to ask, so the way out is offered at once.
             Some(why) if self.world.host == Host::Page && !was_unsaved => {
                 let text =
                     format!("{why} Download a backup before you leave, and import it later.");
                 let dialog = Dialog::new("NOT SAVED", text).offer("PLAY ON", |_| Go::Pop);
                 self.go(transfer::offer_backup(dialog, &self.world).show());
+                self.warning_scene = Some(self.scene);
             }
             Some(why) => self.remark(&format!("{why} Play goes on, and it will keep trying.")),
         }

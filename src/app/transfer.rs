@@ -9,6 +9,7 @@ use super::saved::{Backup, Change, Saved};
 use super::widgets::counted;
 use super::world::World;
 use crate::learner::Memory;
+use crate::rules::mancuna::Size;
 use crate::storage::{Fault, decode, encode, looks_like};
 
 /// What a file that was brought holds.
@@ -29,11 +30,29 @@ pub fn menu(world: &World) -> Dialog {
     );
     let menu = Dialog::new("FILES", text)
         .offer("BACK", |_| Go::Pop)
-        .offer(memory, |world| export("mancuna-memory.bin", encode(&world.saved.memory), world));
+        .offer(memory, |world| export(&memory_file(world), encode(&world.saved.memory), world));
     offer_backup(menu, world).offer("IMPORT A FILE", |world| {
         world.requests.push(Request::Import);
         Go::Stay
     })
+}
+
+/// A name that tells a class's files apart. Only letters and digits are safe on every system.
+fn memory_file(world: &World) -> String {
+    let player = world.player();
+    let letters = player.name.as_str().replace(|c: char| !c.is_alphanumeric(), "");
+    let stem = if player.is_named() && !letters.is_empty() { &letters } else { "memory" };
+    format!("mancuna-{stem}.bin")
+}
+
+/// The traps in a memory, board by board if it knows more than the classic one.
+pub fn traps_known(memory: &Memory) -> String {
+    if memory.traps() == memory.on(Size::Classic).traps() {
+        return counted(memory.traps(), "trap");
+    }
+    let boards = Size::ALL.into_iter().filter(|&size| memory.on(size).traps() > 0);
+    let on = |size| format!("{} on the {size} board", counted(memory.on(size).traps(), "trap"));
+    Vec::from_iter(boards.map(on)).join(", ")
 }
 
 /// Adds the choice of a whole backup to a dialog.
@@ -45,10 +64,10 @@ pub fn offer_backup(dialog: Dialog, world: &World) -> Dialog {
     })
 }
 
-pub fn export(name: &'static str, bytes: io::Result<Vec<u8>>, world: &mut World) -> Go {
+pub fn export(name: &str, bytes: io::Result<Vec<u8>>, world: &mut World) -> Go {
     match bytes {
         Ok(bytes) => {
-            world.requests.push(Request::Export(name, bytes));
+            world.requests.push(Request::Export(name.into(), bytes));
             Go::Stay
         }
         Err(error) => Dialog::notice(format!("Cannot make {name}: {error}.")).show(),
@@ -100,7 +119,7 @@ pub fn import(name: &str, bytes: &[u8], world: &mut World) -> Dialog {
         }
     }
     let added = if added.is_empty() { "nothing new".into() } else { added.join(", ") };
-    let known = counted(world.saved.memory.traps(), "trap");
+    let known = traps_known(&world.saved.memory);
     let text = format!("{} adds {added}. Your opponent knows {known}.", shown(name));
     Dialog::new("IMPORTED", text).offer("OK", |_| Go::Pop)
 }

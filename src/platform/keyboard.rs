@@ -7,7 +7,7 @@ pub struct Key {
     /// Tells this key from the others.
     pub code: u32,
     pub button: Option<Button>,
-    /// The letter or digit at this place on an American keyboard.
+    /// The letter, digit or space at this place on an American keyboard.
     pub legend: Option<char>,
 }
 
@@ -29,10 +29,14 @@ pub struct Keyboard {
     chord: bool,
     /// The key that may yet type a shortcut: neither a repeat nor part of a chord.
     fresh: Option<Key>,
+    /// Text is being typed, so Space is a gap in it and not the fire button.
+    mid_text: bool,
 }
 
 impl Keyboard {
-    pub fn read(&mut self, keystroke: Keystroke) -> Vec<Input> {
+    /// While the game is `typing` a name, every character is itself and none is a shortcut.
+    pub fn read(&mut self, keystroke: Keystroke, typing: bool) -> Vec<Input> {
+        self.mid_text &= typing;
         match keystroke {
             Keystroke::Chord(chord) => {
                 self.chord = chord;
@@ -40,8 +44,10 @@ impl Keyboard {
             }
             Keystroke::Down(key) => self.press(key).into_iter().collect(),
             Keystroke::Typed(typed) => {
-                let shortcut = self.fresh.take().and_then(|key| shortcut(key, typed));
-                shortcut.map(Input::Char).into_iter().collect()
+                let Some(key) = self.fresh.take() else { return Vec::new() };
+                let meant = if typing { text(key, typed) } else { shortcut(key, typed) };
+                self.mid_text |= typing && meant.is_some();
+                meant.map(Input::Char).into_iter().collect()
             }
             Keystroke::Up(code) => self.release(|key| key.code == code),
             Keystroke::Left => self.release(|_| true),
@@ -54,12 +60,23 @@ impl Keyboard {
             self.held.push(key);
         }
         self.fresh = (!repeat && !self.chord).then_some(key);
-        self.fresh?.button.map(Input::Press)
+        let button = self.fresh?.button?;
+        if self.mid_text && key.legend == Some(' ') {
+            return Some(Input::Char(' '));
+        }
+        self.mid_text &= button == Button::Erase;
+        Some(Input::Press(button))
     }
 
     fn release(&mut self, which: impl FnMut(&mut Key) -> bool) -> Vec<Input> {
         self.held.extract_if(.., which).filter_map(|key| key.button).map(Input::Release).collect()
     }
+}
+
+/// X11 gives the replacement character for a letter that it names in an older way than Unicode.
+fn text(key: Key, typed: char) -> Option<char> {
+    let writable = !typed.is_control() && typed != char::REPLACEMENT_CHARACTER;
+    (key.button.is_none() && writable).then_some(typed)
 }
 
 fn shortcut(key: Key, typed: char) -> Option<char> {
@@ -81,7 +98,7 @@ mod tests {
 
     fn read(keystrokes: impl IntoIterator<Item = Keystroke>) -> Vec<Input> {
         let mut keyboard = Keyboard::default();
-        keystrokes.into_iter().flat_map(|keystroke| keyboard.read(keystroke)).collect()
+        keystrokes.into_iter().flat_map(|keystroke| keyboard.read(keystroke, false)).collect()
     }
 
     #[test]
@@ -92,6 +109,20 @@ mod tests {
         for typed in ['\'', 'ä', '€', '\u{11}'] {
             assert_eq!(read([Down(Q), Typed(typed)]), []);
         }
+    }
+
+    #[test]
+    fn a_name_keeps_every_character_and_space_fires_only_outside_it() {
+        let space = Key { code: 3, button: Some(Button::Fire), legend: Some(' ') };
+        let left = Key { code: 4, button: Some(Button::Left), legend: None };
+        let taps = [(space, ' '), (Q, 'Ë'), (space, ' '), (Q, '<'), (left, '\0'), (space, ' ')];
+        let mut keyboard = Keyboard::default();
+        let strokes = taps.into_iter().flat_map(|(key, c)| [Down(key), Typed(c), Up(key.code)]);
+        let inputs = strokes.flat_map(|keystroke| keyboard.read(keystroke, true));
+        let inputs = Vec::from_iter(inputs.filter(|input| !matches!(input, Input::Release(_))));
+        let ([fire, left], [a, b, c]) =
+            ([Button::Fire, Button::Left].map(Input::Press), ['Ë', ' ', '<'].map(Input::Char));
+        assert_eq!(inputs, [fire, a, b, c, left, fire]);
     }
 
     #[test]

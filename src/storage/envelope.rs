@@ -14,7 +14,7 @@ const NONSENSE: &str = "its contents make no sense";
 pub const MAX_SIZE: usize = 4 << 20;
 
 /// A value that has a file of its own.
-pub trait Kept: Serialize + DeserializeOwned + Default {
+pub trait Kept: Serialize + DeserializeOwned + Clone + Default {
     /// The file's name, less its extension.
     const NAME: &str;
     /// The last byte of the magic, which tells one kind of file from another.

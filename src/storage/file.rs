@@ -67,18 +67,24 @@ impl<T: Kept> SaveFile<T> {
     }
 
     /// Starts afresh, backup included. Returns where the old value is kept, if there was one.
-    pub fn forget(&self) -> Result<Option<PathBuf>, Error>
-    where
-        T: PartialEq,
-    {
+    pub fn forget(&self) -> Result<Option<PathBuf>, Error> {
+        self.discard(std::mem::take)
+    }
+
+    /// Makes a change that takes something out, and gives what is worth a copy. Returns where that
+    /// is kept, if anything changed.
+    pub fn discard(&self, change: impl Fn(&mut T) -> T) -> Result<Option<PathBuf>, Error> {
         self.persisting(|| {
             let (old, value) = self.read_at(&self.path)?;
-            let copy = match value {
+            let mut value = value.unwrap_or_default();
+            let before = encode(&value)?;
+            let discarded = change(&mut value);
+            let copy = match old {
                 None => self.rescue_backup()?,
-                Some(value) if value == T::default() => None,
-                Some(_) => Some(self.set_aside(&self.path, &self.path, "forgotten")?),
+                Some(_) if encode(&value)? == before => None,
+                Some(_) => Some(self.keep_copy(&discarded)?),
             };
-            Ok(self.swap(old, &T::default())?.then_some(copy))
+            Ok(self.swap(old, &value)?.then_some(copy))
         })
     }
 
@@ -115,6 +121,18 @@ impl<T: Kept> SaveFile<T> {
             return Ok(None);
         }
         self.set_aside(backup, &self.path, "forgotten").map(Some)
+    }
+
+    /// Saves a value under an unused name.
+    fn keep_copy(&self, value: &T) -> Result<PathBuf, Fault> {
+        let (bytes, mut number) = (encode(value)?, 1);
+        loop {
+            let name = self.path.with_added_extension(format!("forgotten-{number}"));
+            if self.store.read(&name)?.is_none() && self.store.swap(&[&name], None, &bytes)? {
+                return Ok(name);
+            }
+            number += 1;
+        }
     }
 
     /// Copies a file to an unused name that begins with `stem`.

@@ -35,7 +35,7 @@ pub struct Pilot {
     pub pressed: Vec<Button>,
     pub quit: bool,
     /// The files that it has been given, and what a screen reader has been told.
-    pub exported: Vec<(&'static str, Vec<u8>)>,
+    pub exported: Vec<(String, Vec<u8>)>,
     pub announced: Vec<String>,
     /// How many searches have been started.
     pub searches: usize,

@@ -19,6 +19,8 @@ fn pupils_files_are_compared_exported_and_pooled_and_teach_nothing_until_asked()
     pilot.choose_each(&["MORE", "FOR A CLASS", "ADD FILES"]);
     for (name, memory) in ["Ann.bin", "=1+1.bin", "Ann.bin"].into_iter().zip(&pupils) {
         (0..2).for_each(|_| hand_in(&mut pilot, name, memory));
+        pilot.expect("in the table already");
+        pilot.choose("OK");
     }
     pilot.hear(Event::Imported("essay.doc".into(), b"words".into()));
     pilot.expect("essay.doc is not a Mancuna memory");

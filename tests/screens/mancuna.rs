@@ -107,7 +107,7 @@ fn a_person_can_win_the_challenge_across_a_quit_and_choose_to_keep_its_lessons()
         resumed.expect(text);
     }
     ["KEEP LESSONS", "NO"].into_iter().for_each(|name| resumed.choose(name));
-    assert_eq!((resumed.saved.memory.traps(), resumed.saved.challenge.latest()), (0, None));
+    assert_eq!(resumed.saved.memory.traps(), 0);
     resumed.choose("KEEP LESSONS");
     resumed.expect("10 new traps");
     resumed.choose("YES");

@@ -100,7 +100,7 @@ fn awkward_names_stay_text_on_the_screen_and_in_a_spreadsheet() {
     let cells = Vec::from_iter(rows.iter().map(|row| &row[0]));
     assert_eq!(
         (file, cells),
-        ("mancuna-records.csv", vec!["../x", "'=1+1", "<b>", "Zoë", "a,\"b\"", "100%"])
+        ("mancuna-records.csv".into(), vec!["../x", "'=1+1", "<b>", "Zoë", "a,\"b\"", "100%"])
     );
     assert_eq!(Vec::from_iter(&rows[0])[1..6], ["1", "classic", "no", "classic", "10"]);
 }

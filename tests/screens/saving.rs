@@ -1,4 +1,4 @@
-use mancuna::app::{Belongings, Button, Event, Host, Launch, Opening, Saved, Tempo};
+use mancuna::app::{Belongings, Button, Device, Event, Host, Input, Launch, Opening, Saved, Tempo};
 use mancuna::coach::Partner;
 use mancuna::learner::Memory;
 use mancuna::storage::{decode, encode};
@@ -100,6 +100,8 @@ fn a_page_that_cannot_save_offers_a_download() {
     let mut elsewhere = Pilot::title();
     elsewhere.hear(Event::Imported("b.bin".into(), pilot.exported.remove(0).1));
     assert_eq!(elsewhere.saved.memory, after_losses(5).memory);
+    pilot.hear(Event::Unsaved(None));
+    assert!(!pilot.text().contains("NOT SAVED"));
 }
 
 fn export(saved: &Saved, name: &str) -> Vec<u8> {
@@ -154,4 +156,58 @@ fn a_wrong_file_gets_a_message_and_changes_nothing() {
         pilot.expect("Nothing has");
         assert_eq!(pilot.saved, Saved::default());
     }
+}
+
+#[test]
+fn an_older_backup_goes_behind_the_game_in_hand() {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Mancuna), 1);
+    pilot.press(Button::Fire);
+    let backup = export(&pilot.saved, "SAVE A BACKUP");
+    pilot.play_mancuna(Partner::Perfect);
+    let current = pilot.saved.free_play.latest().cloned();
+    pilot.hear(Event::Imported("b.bin".into(), backup));
+    assert_eq!(pilot.saved.free_play.games().len(), 2);
+    assert_eq!(pilot.saved.free_play.latest(), current.as_ref());
+}
+
+#[test]
+fn a_stranger_s_backup_leaves_a_named_player_alone_and_a_memory_bears_their_name() {
+    let mut pilot = Pilot::title();
+    pilot.choose_each(&["PLAYERS", "RENAME"]);
+    "../Zoë".chars().for_each(|letter| pilot.input(Device::Keyboard, Input::Char(letter)));
+    pilot.choose("DONE");
+    pilot.hear(Event::Imported("b.bin".into(), export(&after_losses(5), "SAVE A BACKUP")));
+    pilot.expect("adds 1 player, 5 traps");
+    assert_eq!(pilot.saved.memory.traps(), 0);
+    pilot.choose_each(&["OK", "OPTIONS", "FILES", "SAVE ITS MEMORY"]);
+    assert_eq!(pilot.exported[0].0, "mancuna-Zoë.bin");
+}
+
+#[test]
+fn a_race_s_lessons_are_on_offer_until_its_verdict_is_left() {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Challenge), 1);
+    pilot.play_challenge(Partner::Perfect);
+    let mut reopened = Pilot::open(pilot.saved, None, 1);
+    reopened.choose_each(&["CARRY ON", "KEEP LESSONS", "YES"]);
+    reopened.press(Button::Back);
+    let saved = reopened.saved;
+    assert_eq!(
+        (saved.memory.traps(), saved.records.len(), saved.challenge.latest()),
+        (10, 1, None)
+    );
+}
+
+#[test]
+fn work_that_is_not_saved_is_not_left_by_one_press() {
+    let mut pilot = Pilot::title();
+    pilot.choose_each(&["MORE", "FOR A CLASS"]);
+    let file = || Event::Imported("ann.bin".into(), encode(&after_losses(5).memory).unwrap());
+    (0..2).for_each(|_| pilot.hear(file()));
+    pilot.expect("in the table already");
+    (0..3).for_each(|_| pilot.press(Button::Back));
+    pilot.expect("1 computer");
+    pilot.choose_each(&["BACK", "CLOSE", "TRAINING ROOM", "+1000"]);
+    pilot.wait(5.0);
+    pilot.press(Button::Back);
+    pilot.expect("LEAVE THIS?");
 }

@@ -135,6 +135,19 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
       await one.expect("TRAPS 5/16");
     });
 
+    check("a name is typed as it is, and a tab keeps its player through a reload", async (tab) => {
+      const one = await (await tab()).open("");
+      for (const name of ["PLAYERS", "NEW"]) await one.choose(name);
+      await one.page.keyboard.type("<b> Mm/");
+      await one.page.keyboard.press("Enter");
+      await one.expect("<b> Mm/");
+      const other = await (await tab()).open(`${MANCUNA}&player=Tom`);
+      await other.choose("bottom left");
+      await one.page.bringToFront();
+      await one.reload();
+      await one.expect("<b> Mm/");
+    });
+
     check("a desktop memory comes in, and the download opens on the desktop", async (tab, downloads) => {
       const game = await (await tab()).open(MANCUNA);
       await game.drop("<b>cat.png", Buffer.from("not a memory"));

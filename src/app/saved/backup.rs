@@ -10,7 +10,7 @@ use super::whole::{EachFile, Saved};
 use crate::storage::{Fault, Kept, decode, encode};
 
 /// Each saved file by its path. They keep their own envelopes, so each migrates by itself.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Backup(BTreeMap<String, Vec<u8>>);
 
 impl Kept for Backup {

@@ -41,7 +41,9 @@ impl Saved {
         let is_first = visitor.id == PlayerId::FIRST;
         let first = roster.get(PlayerId::FIRST).unwrap_or_else(Player::unnamed);
         let is_vacant = first == Player::unnamed() && *self.of(first.id) == Belongings::default();
-        let same = roster.get(visitor.id).filter(|_| !is_first || !visitor.is_named());
+        let same = roster
+            .get(visitor.id)
+            .filter(|_| !is_first || !(visitor.is_named() || first.is_named()));
         match same.or_else(|| roster.named(visitor.name)) {
             Some(known) if known.id != PlayerId::FIRST => known,
             _ if is_first && is_vacant => Player { removed: false, ..visitor },
@@ -86,12 +88,16 @@ impl Belongings {
     }
 }
 
+/// Adds the games that are missing, behind those that are being played here.
 fn absent<T: Clone + PartialEq>(
     own: &Shelf<T>,
     other: &Shelf<T>,
     wanted: impl Fn(&T) -> bool,
 ) -> impl Iterator<Item = Revision<T>> {
-    let games =
-        other.games().iter().filter(move |game| wanted(game) && !own.games().contains(game));
-    games.cloned().map(Revision::adding)
+    let is_new = |game: &&T| wanted(game) && !own.games().contains(game);
+    let mut games = Vec::from_iter(other.games().iter().filter(is_new).cloned());
+    if !games.is_empty() {
+        games.extend(own.games().iter().filter(|game| wanted(game)).cloned());
+    }
+    games.into_iter().map(Revision::adding)
 }

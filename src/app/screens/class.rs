@@ -1,6 +1,7 @@
 //! Pupils' memories side by side, and what they would know together.
 
 use crate::app::go::{Dialog, Go, Place};
+use crate::app::input::{Button, Input};
 use crate::app::messages::Request;
 use crate::app::saved::{Change, Saved};
 use crate::app::screen::Screen;
@@ -25,6 +26,8 @@ pub struct Class {
     board: Size,
     comparison: Comparison,
     page: usize,
+    /// Files have been added, which would have to be found again.
+    has_files: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +44,13 @@ pub enum Action {
 impl Class {
     pub fn new(world: &World) -> Class {
         let board = world.board;
-        Class { pupils: Vec::new(), board, comparison: Comparison::of(board, []), page: 0 }
+        Class {
+            pupils: Vec::new(),
+            board,
+            comparison: Comparison::of(board, []),
+            page: 0,
+            has_files: false,
+        }
     }
 
     fn pager(&self) -> Pager {
@@ -72,7 +81,7 @@ impl Class {
             (self.comparison.pool.clone(), self.comparison.pool.lessons().to_vec());
         let text = format!(
             "One computer with all of their lessons knows {}.",
-            counted(pool.traps(), "trap")
+            transfer::traps_known(&pool)
         );
         Dialog::new("POOL THEIR LESSONS", text)
             .offer("BACK", |_| Go::Pop)
@@ -81,7 +90,7 @@ impl Class {
             })
             .offer("TEACH MY OPPONENT", move |world| {
                 world.keep(Change::Learn(lessons.clone()));
-                let traps = counted(world.saved.memory.traps(), "trap");
+                let traps = transfer::traps_known(&world.saved.memory);
                 let done = Dialog::new("POOLED", format!("Your opponent now knows {traps}."));
                 Go::Replace(Place::Dialog(done.offer("OK", |_| Go::Pop)))
             })
@@ -162,9 +171,17 @@ impl Screen for Class {
             Action::AddPlayers => self.admit(players_of(&world.saved), world),
             Action::Pool => return self.offer_pool().show(),
             Action::Export => return self.export(world),
+            Action::Back if self.has_files => {
+                return Dialog::leaving("The table will be emptied. The files stay as they are.")
+                    .show();
+            }
             Action::Back => return Go::Pop,
         }
         Go::Stay
+    }
+
+    fn intercept(&mut self, input: Input, _: Action, world: &mut World) -> Option<Go> {
+        (input == Input::Press(Button::Back)).then(|| self.act(Action::Back, world))
     }
 
     fn receive(&mut self, name: &str, bytes: &[u8], world: &mut World) -> Option<Go> {
@@ -178,6 +195,14 @@ impl Screen for Class {
             Ok(Brought::Backup(saved)) => vec![(pupil_name(name), saved.memory.clone())],
             Err(refusal) => return Some(refusal.show()),
         };
+        if pupils.iter().all(|pupil| self.pupils.contains(pupil)) {
+            let text = format!(
+                "{} is in the table already. If this is another pupil's, give it another name.",
+                transfer::shown(name)
+            );
+            return Some(Dialog::new("NOT ADDED", text).offer("OK", |_| Go::Pop).show());
+        }
+        self.has_files = true;
         self.admit(pupils, world);
         Some(Go::Stay)
     }
@@ -199,7 +224,7 @@ impl Screen for Class {
             draw_row(canvas, y, &self.pupils[nth].0, self.comparison.each[nth], PANEL, INK);
         }
         draw_row(canvas, 147, "Together", self.comparison.pooled, EDGE, GOLD);
-        canvas.text(Point::new(86, 166), "Rare: only 1 has", QUIET);
+        canvas.text(Point::new(86, 166), "Rare: one has it", QUIET);
         self.pager().draw(canvas);
     }
 }

@@ -1,7 +1,8 @@
 //! The end of a challenge: who won, and who learned quickest.
 
 use crate::app::go::{Dialog, Go, Place};
-use crate::app::saved::{Change, Record, Round};
+use crate::app::input::{Button, Input};
+use crate::app::saved::{Change, Record, Revision, Round};
 use crate::app::screen::Screen;
 use crate::app::widgets::theme::{FAINT, GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{
@@ -43,6 +44,14 @@ impl Finale {
     fn new_traps(&self, world: &World) -> usize {
         let traps = self.learned.lessons().iter().flat_map(|lesson| lesson.traps());
         traps.filter(|trap| world.saved.memory.recall(trap.position).is_none()).count()
+    }
+
+    /// Takes the challenge off the shelf, which ends the offer of its lessons.
+    fn put_away(&self, world: &mut World) {
+        let shelf = world.saved.challenge.games();
+        if let Some(race) = shelf.iter().find(|race| race.record == self.record).cloned() {
+            world.keep(Change::challenge(Revision::dropping(race)));
+        }
     }
 
     fn offer_lessons(&self, world: &World) -> Dialog {
@@ -141,7 +150,14 @@ impl Screen for Finale {
         if self.age.is_some() { Action::Again } else { Action::Back }
     }
 
+    fn intercept(&mut self, input: Input, _: Action, world: &mut World) -> Option<Go> {
+        (input == Input::Press(Button::Back)).then(|| self.act(Action::Back, world))
+    }
+
     fn act(&mut self, action: Action, world: &mut World) -> Go {
+        if let (Action::Again | Action::Back, Some(_)) = (action, self.age) {
+            self.put_away(world);
+        }
         match action {
             Action::Teach => self.offer_lessons(world).show(),
             Action::Again => Go::Root(Place::NewChallenge(self.record.terms)),

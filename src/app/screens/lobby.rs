@@ -125,7 +125,7 @@ impl Screen for Lobby {
         let tally = self.under_way(world).map(|challenge| challenge.record.tally());
         let Tally { wins, losses, .. } = tally.unwrap_or_default();
         canvas.number(Rect::new(120, 18, 80, 48), &format!("{wins}-{losses}"), GOLD);
-        let text = "You both start with only the rules, and learn when you lose. Who can win 10 \
+        let text = "You both know only the rules. Whoever loses a game learns. Who can win 10 \
                     games first? Draws do not count.";
         canvas.paragraph(Rect::new(4, 73, WIDTH - 8, 0), text, INK);
         let [first, second] = self.explanation(cursor, world).map(|line| (line.into(), QUIET));

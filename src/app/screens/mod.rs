@@ -41,7 +41,13 @@ pub fn open(place: Place, world: &mut World) -> Box<dyn Page> {
     match place {
         Place::Latest(Kind::FreePlay) => page(Mancuna::free_play(world)),
         Place::Latest(Kind::TwoPlayers) => page(Mancuna::two_players(world)),
-        Place::Latest(Kind::Challenge) => page(Mancuna::latest_challenge(world)),
+        Place::Latest(Kind::Challenge) => {
+            let latest = world.saved.challenge.on(world.board).next();
+            match latest.filter(|race| race.record.winner().is_some()) {
+                Some(race) => page(Finale::new(race.record.clone(), Some(race.memory.clone()))),
+                None => page(Mancuna::latest_challenge(world)),
+            }
+        }
         Place::Latest(Kind::Kalah) => page(Kalah::resume(world)),
         Place::Shelf(kind) => page(shelf::Games::new(kind)),
         Place::Boards(kind) => page(boards::Boards::new(kind, world)),

@@ -199,9 +199,7 @@ impl Screen for Naming {
         canvas.rounded(FIELD, 3, DARK);
         canvas.centred_in(Font::Headline, FIELD.strip(4, 16), &format!("{}_", self.text), GOLD);
         let (advice, colour) = match self.complaint {
-            "" if self.typed && cursor == Action::Done => {
-                ("ENTER when done. GAP makes a space.", QUIET)
-            }
+            "" if self.typed && cursor == Action::Done => ("Press ENTER when it is done.", QUIET),
             "" => ("Pick a face, and spell your name.", QUIET),
             complaint => (complaint, ALARM),
         };

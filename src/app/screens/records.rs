@@ -44,7 +44,7 @@ fn draw_columns(canvas: &mut Canvas, y: i32, cells: [&str; 6], ink: Colour) {
 
 fn cells(index: usize, record: &Record) -> [String; 6] {
     let (terms, Tally { wins, losses, .. }) = (record.terms, record.tally());
-    let name = |side: Option<Side>| side.map_or("Level", |side| ["You", "It"][side]).to_string();
+    let name = |side: Option<Side>| side.map_or("Level", |side| ["You", "Robot"][side]).to_string();
     let quick = if terms.pace == Pace::Quick { "★" } else { "" };
     [
         (index + 1).to_string(),

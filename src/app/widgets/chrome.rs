@@ -43,7 +43,7 @@ pub fn panel(canvas: &mut Canvas, area: Rect, edge: Option<Colour>) {
 
 /// Centred lines, the last of them just above the buttons.
 pub fn messages<const N: usize>(canvas: &mut Canvas, lines: [(String, Colour); N]) {
-    for ((text, colour), row) in lines.iter().rev().zip(0..) {
+    for ((text, colour), row) in lines.iter().zip((0..N as i32).rev()) {
         canvas.centred(Rect::new(0, 168 - row * LINE, WIDTH, CELL), text, *colour);
     }
 }

@@ -10,13 +10,13 @@ use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
 use super::named::one_of;
-use crate::app::Name;
+use crate::app::{Backup, Name};
 use crate::coach::{Comparison, Progress, Standing, solved};
 use crate::learner::{Fact, Memory};
-use crate::platform;
+use crate::platform::{self, Disk};
 use crate::rules::Side;
 use crate::rules::mancuna::Size;
-use crate::storage::SaveFile;
+use crate::storage::{SaveFile, Store, looks_like};
 
 #[derive(Args)]
 pub struct Command {
@@ -74,7 +74,8 @@ impl Command {
             Task::Import { file } => import(&own, &file, self.board)?,
             Task::Compare { files, pool } => return compare(&files, pool, size, json, out),
             Task::Forget => {
-                let copy = forget(&own, size)?.map(|path| path.display().to_string());
+                let copy = own.discard(|memory| memory.forget(size))?;
+                let copy = copy.map(|path| path.display().to_string());
                 let whose = player::option(&roster, player);
                 let text = match &copy {
                     Some(copy) => {
@@ -101,6 +102,12 @@ pub fn named(path: PathBuf) -> SaveFile<Memory> {
 }
 
 fn read_named(path: &Path) -> Result<Memory> {
+    if Disk.read(path).ok().flatten().is_some_and(|bytes| looks_like::<Backup>(&bytes)) {
+        bail!(
+            "{}: it is a whole backup. Import it in the game, under OPTIONS, FILES",
+            path.display()
+        );
+    }
     SaveFile::at(path).read()?.with_context(|| format!("{}: no such file", path.display()))
 }
 
@@ -142,23 +149,6 @@ fn import(own: &SaveFile<Memory>, file: &Path, only: Option<Size>) -> Result<(Va
     let traps: usize = sizes.iter().map(|&size| merged.on(size).traps()).sum();
     let known = Vec::from_iter(sizes.iter().map(|&size| knows(&merged, size))).join("\n");
     Ok((json!({ "added": added, "traps": traps }), format!("Traps added: {added}. {known}")))
-}
-
-/// Returns where the board's lessons are kept, if it had any.
-fn forget(own: &SaveFile<Memory>, size: Size) -> Result<Option<PathBuf>> {
-    let mut memory = own.read()?.unwrap_or_default();
-    let forgotten = memory.forget(size);
-    if memory.lessons().is_empty() {
-        return Ok(own.forget()?);
-    }
-    if forgotten.lessons().is_empty() {
-        return Ok(None);
-    }
-    let mut names = (1..).map(|n| own.path().with_added_extension(format!("forgotten-{n}")));
-    let name = names.find(|name| !name.exists()).expect("the names never run out");
-    SaveFile::<Memory>::at(&name).update(|copy| copy.learn(forgotten.lessons()))?;
-    own.update(|memory| drop(memory.forget(size)))?;
-    Ok(Some(name))
 }
 
 fn compare(

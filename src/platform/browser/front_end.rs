@@ -9,10 +9,12 @@ use super::pads::Pads;
 use super::picture::Picture;
 use super::reader::{self, Reader};
 use super::speaker::Speaker;
+use super::tab::Tab;
 use super::thinker::Thinker;
 use super::transfer;
-use crate::app::{App, Event, Input, Request};
+use crate::app::{App, Device, Event, Input, Request};
 use crate::platform::frame::FrontEnd;
+use crate::platform::keyboard::Keyboard;
 use crate::video::Canvas;
 
 pub struct Browser {
@@ -21,6 +23,8 @@ pub struct Browser {
     /// Whether the last frame differed from the one before.
     pub moved: bool,
     thinker: Thinker,
+    keyboard: Keyboard,
+    tab: Tab,
     picture: Picture,
     reader: Reader,
     speaker: Speaker,
@@ -30,18 +34,36 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(keeper: Keeper, thinker: Thinker) -> Result<Browser, JsValue> {
-        let (pads, moved, reader, speaker, full_screen) = Default::default();
+        let (pads, moved, keyboard, tab, reader, speaker, full_screen) = Default::default();
         let picture = Picture::new()?;
-        Ok(Browser { keeper, pads, moved, thinker, picture, reader, speaker, full_screen })
+        Ok(Browser {
+            keeper,
+            pads,
+            moved,
+            thinker,
+            keyboard,
+            tab,
+            picture,
+            reader,
+            speaker,
+            full_screen,
+        })
+    }
+
+    fn input(&mut self, device: Device, input: Input, app: &mut App) {
+        if matches!(input, Input::Press(_) | Input::Click(_) | Input::Char(_)) {
+            self.speaker.open();
+        }
+        app.input(device, input);
     }
 
     fn read(&mut self, message: Message, app: &mut App) {
         match message {
-            Message::Input(device, input) => {
-                if matches!(input, Input::Press(_) | Input::Click(_) | Input::Char(_)) {
-                    self.speaker.open();
+            Message::Input(device, input) => self.input(device, input, app),
+            Message::Key(keystroke) => {
+                for input in self.keyboard.read(keystroke, app.is_typing()) {
+                    self.input(Device::Keyboard, input, app);
                 }
-                app.input(device, input);
             }
             Message::Event(event) => {
                 if let Event::FullScreen(on) = event {
@@ -99,7 +121,7 @@ impl FrontEnd for Browser {
             Request::Sound(cue, volume) => drop(self.speaker.play(cue, volume)),
             Request::Announce(text) => drop(reader::announce(&text)),
             Request::Save(change) => self.keeper.save(change),
-            Request::Export(name, bytes) => app.hear(match transfer::download(name, &bytes) {
+            Request::Export(name, bytes) => app.hear(match transfer::download(&name, &bytes) {
                 Ok(()) => Event::Remark(format!("Downloading {name}")),
                 Err(_) => Event::Notice(format!("The browser refused to download {name}.")),
             }),
@@ -112,6 +134,7 @@ impl FrontEnd for Browser {
     }
 
     fn show(&mut self, canvas: &Canvas, app: &App) -> Result<(), JsValue> {
+        self.tab.note(app.player().name);
         self.moved = self.picture.show(canvas, app.settings().scanlines)?;
         if self.moved { self.reader.show(canvas, app) } else { Ok(()) }
     }

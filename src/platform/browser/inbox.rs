@@ -3,9 +3,11 @@
 use std::cell::{Cell, RefCell};
 
 use crate::app::{Answer, Device, Event, Input};
+use crate::platform::keyboard::Keystroke;
 
 pub enum Message {
     Input(Device, Input),
+    Key(Keystroke),
     Event(Event),
     /// From the worker, about the question with this number.
     Answer(u64, Answer),

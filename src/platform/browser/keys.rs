@@ -1,15 +1,12 @@
 //! The keyboard. Tab, F3, F11 and every chord are left to the browser.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::dom::{listen, window};
 use super::inbox::{Message, post};
-use crate::app::{Button, Device};
-use crate::platform::keyboard::{Key, Keyboard, Keystroke};
+use crate::app::Button;
+use crate::platform::keyboard::{Key, Keystroke};
 
 fn button(name: &str) -> Option<Button> {
     Some(match name {
@@ -33,7 +30,8 @@ fn only_char(text: &str) -> Option<char> {
 fn keystrokes(event: &KeyboardEvent) -> Vec<Keystroke> {
     let (name, place) = (event.key(), event.code());
     let legend = place.strip_prefix("Key").or(place.strip_prefix("Digit")).and_then(only_char);
-    let legend = legend.map(|letter| letter.to_ascii_lowercase());
+    let legend =
+        if name == " " { Some(' ') } else { legend.map(|letter| letter.to_ascii_lowercase()) };
     let key = Key { code: event.key_code(), button: button(&name), legend };
     let chord = (event.ctrl_key() || event.alt_key() || event.meta_key())
         && !event.get_modifier_state("AltGraph");
@@ -43,6 +41,10 @@ fn keystrokes(event: &KeyboardEvent) -> Vec<Keystroke> {
         return Vec::new();
     }
     if key.button.is_some() && !chord && !name.starts_with('F') {
+        event.prevent_default();
+    }
+    // Firefox would start a search of the page.
+    if !chord && matches!(name.as_str(), "/" | "'") {
         event.prevent_default();
     }
     let mut strokes = Vec::new();
@@ -56,13 +58,8 @@ fn keystrokes(event: &KeyboardEvent) -> Vec<Keystroke> {
 }
 
 pub fn watch() {
-    let keyboard = Rc::new(RefCell::new(Keyboard::default()));
-    let read = move |keystroke| {
-        let inputs = keyboard.borrow_mut().read(keystroke);
-        inputs.into_iter().for_each(|input| post(Message::Input(Device::Keyboard, input)));
-    };
-    let (down, up) = (read.clone(), read.clone());
-    listen(&window(), "keydown", move |event| keystrokes(&event).into_iter().for_each(&down));
-    listen(&window(), "keyup", move |event: KeyboardEvent| up(Keystroke::Up(event.key_code())));
+    let read = |keystroke| post(Message::Key(keystroke));
+    listen(&window(), "keydown", move |event| keystrokes(&event).into_iter().for_each(read));
+    listen(&window(), "keyup", move |event: KeyboardEvent| read(Keystroke::Up(event.key_code())));
     listen(&window(), "blur", move |_: web_sys::Event| read(Keystroke::Left));
 }

@@ -11,6 +11,7 @@ mod pointer;
 mod reader;
 mod speaker;
 mod store;
+mod tab;
 mod thinker;
 mod transfer;
 mod worker;
@@ -29,6 +30,7 @@ use dom::{after, document, element, listen, matches, window};
 use front_end::Browser;
 use inbox::{Message, post};
 use keeper::Keeper;
+use tab::Tab;
 use thinker::Thinker;
 
 /// A picture that has stood this long is looked at only every [`DOZE_MILLISECONDS`].
@@ -65,7 +67,11 @@ pub fn play(worker_script: String, module: JsValue) -> Result<(), JsValue> {
         ..Launch::default()
     };
     let (keeper, saved) = Keeper::open();
-    let mut app = App::new(saved, launch.with_choices(&window().location().hash()?));
+    let mut launch = launch.with_choices(&window().location().hash()?);
+    if let Some(player) = Tab::player().and_then(|name| saved.roster.named(name)) {
+        launch.player = (player.id != saved.player).then_some(player.name);
+    }
+    let mut app = App::new(saved, launch);
     // A page may not open in full screen, whatever it was last time.
     app.hear(Event::FullScreen(false));
     GAME.set(Some(Running {

@@ -11,6 +11,7 @@ use crate::storage::Store;
 
 pub fn export(name: &str, bytes: Vec<u8>, news: Sender<Event>) {
     let chosen = dialog().set_title("Save a copy").set_file_name(name).save_file();
+    let chosen = async { chosen.await.map(|file| vec![file]) };
     wait_for(chosen, news, move |file| match Disk::write(file.path(), &bytes) {
         Ok(()) => Event::Remark(format!("Saved {}", file.file_name())),
         Err(error) => Event::Notice(format!("Cannot save {}: {error}.", file.file_name())),
@@ -18,7 +19,7 @@ pub fn export(name: &str, bytes: Vec<u8>, news: Sender<Event>) {
 }
 
 pub fn import(news: Sender<Event>) {
-    let chosen = dialog().set_title("Import a memory or a backup").pick_file();
+    let chosen = dialog().set_title("Import a memory or a backup").pick_files();
     wait_for(chosen, news, |file| match Disk.read(file.path()) {
         Ok(bytes) => Event::Imported(file.file_name(), bytes.unwrap_or_default()),
         Err(error) => Event::Notice(format!("Cannot read {}: {error}.", file.file_name())),
@@ -30,12 +31,17 @@ fn dialog() -> AsyncFileDialog {
 }
 
 fn wait_for(
-    chosen: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    chosen: impl Future<Output = Option<Vec<FileHandle>>> + Send + 'static,
     news: Sender<Event>,
-    then: impl FnOnce(FileHandle) -> Event + Send + 'static,
+    then: impl Fn(FileHandle) -> Event + Send + 'static,
 ) {
     thread::spawn(move || {
-        let nothing = Event::Remark("No file was chosen".into());
-        let _ = news.send(pollster::block_on(chosen).map_or(nothing, then));
+        let files = pollster::block_on(chosen).unwrap_or_default();
+        if files.is_empty() {
+            let _ = news.send(Event::Remark("No file was chosen".into()));
+        }
+        for file in files {
+            let _ = news.send(then(file));
+        }
     });
 }

@@ -60,7 +60,7 @@ impl FrontEnd for Desktop {
             Request::Think(number, question) => self.thinker.ask(number, question),
             Request::StopThinking => self.thinker.stop(),
             Request::FreeEngine => self.thinker.free_engine(),
-            Request::Export(name, bytes) => chooser::export(name, bytes, self.news.clone()),
+            Request::Export(name, bytes) => chooser::export(&name, bytes, self.news.clone()),
             Request::Import => chooser::import(self.news.clone()),
             // A framebuffer has nothing that a screen reader can read.
             Request::Announce(_) => {}
@@ -84,9 +84,12 @@ pub fn run(launch: Launch, stop: &AtomicBool) -> Result<()> {
     let mut files = Files::new(&folder);
     // The window comes before any repair, which must be told on screen or not made at all.
     let devices = Devices::open(&files.settings())?;
-    let mut app = App::new(files.load(), launch);
-    // Litter that cannot be cleared does no harm.
-    let _ = Disk::tidy(&folder);
+    let saved = files.load();
+    for player in saved.roster.ids() {
+        // Litter that cannot be cleared does no harm.
+        let _ = Disk::tidy(&folder.join(player.path("")));
+    }
+    let mut app = App::new(saved, launch);
     let (news, events) = mpsc::channel();
     let (keeper, thinker) = (Keeper::start(files, news.clone()), Thinker::start(news.clone()));
     let mut desktop = Desktop { devices, keeper, thinker, news, events, done: false };

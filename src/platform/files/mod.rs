@@ -3,7 +3,6 @@
 mod passes;
 
 use std::collections::{BTreeSet, HashMap};
-use std::io::ErrorKind;
 use std::mem::{swap, take};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -172,34 +171,16 @@ impl Files {
                 swap(part(&mut saved), value);
             };
             if forgets(&run[0]) {
-                let store = Arc::clone(&self.store);
-                self.repairing(&file, |file| forget(&*store, file, apply))?;
+                let forget = |value: &mut T| {
+                    let whole = value.clone();
+                    apply(value);
+                    whole
+                };
+                self.repairing(&file, |file| file.discard(forget))?;
             } else {
                 self.repairing(&file, |file| file.update(apply))?;
             }
             self.unsaved.extract_if(.., |c| c.file() == name).take(run.len()).for_each(drop);
         }
     }
-}
-
-/// Makes a change that takes something out of a file, once a copy has been kept.
-fn forget<T: Kept + PartialEq>(
-    store: &dyn Store,
-    file: &SaveFile<T>,
-    change: impl Fn(&mut T),
-) -> Result<(), Error> {
-    let mut rest = file.read()?.unwrap_or_default();
-    change(&mut rest);
-    if rest == T::default() {
-        return file.forget().map(drop);
-    }
-    let path = file.path();
-    for number in 1.. {
-        match store.copy(path, &path.with_added_extension(format!("forgotten-{number}"))) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            Err(error) => return Err(Error { path: path.into(), fault: error.into() }),
-            Ok(()) => break,
-        }
-    }
-    file.update(change).map(drop)
 }

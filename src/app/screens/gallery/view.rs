@@ -31,8 +31,8 @@ impl Gallery {
         let who = match (self.deck.selection.holder, fact.is_trap()) {
             (Side::Near, true) => "it goes, and wins",
             (Side::Near, false) => "you go, and lose",
-            (Side::Far, true) => "► goes, and wins",
-            (Side::Far, false) => "► goes, and loses",
+            (Side::Far, true) => "the ► side wins",
+            (Side::Far, false) => "the ► side loses",
         };
         format!("{who} in {}", fact.moves)
     }
@@ -58,7 +58,9 @@ impl Gallery {
             }
         }
         let how = ["Lose a game, and you get a card.", "Beat it, and it gets a card."];
-        let how = how[selection.holder];
+        let finished = selection.holder == Side::Far && deck.progress.is_finished();
+        let how =
+            if finished { "It has all the cards that it needs." } else { how[selection.holder] };
         if deck.cards.len() + deck.face_down == 0 {
             canvas.centred(Rect::new(0, 84, WIDTH, CELL), "No cards on this board yet.", INK);
         }

@@ -128,11 +128,11 @@ impl Mode {
             Mode::TwoPlayers(saved) => {
                 world.keep(Change::TwoPlayers(Revision::of(saved, Some(series))));
             }
-            Mode::Challenge { now, saved } if now.record.winner().is_some() => {
-                world.keep(Change::Record(now.record.clone()));
-                world.keep(Change::challenge(Revision::of(saved, None)));
-            }
+            // One that is decided stays until its verdict has been left, and its lessons with it.
             Mode::Challenge { now, saved } => {
+                if now.record.winner().is_some() {
+                    world.keep(Change::Record(now.record.clone()));
+                }
                 now.game = series.game;
                 world.keep(Change::challenge(Revision::of(saved, Some(*now.clone()))));
             }

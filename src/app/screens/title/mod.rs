@@ -59,7 +59,7 @@ fn blurb(item: Item, world: &World) -> String {
         Item::Challenge => "A race: who learns quicker, you or it?",
         Item::Kalah => "The big board, in four rule sets.",
         Item::HowToPlay => "Learn by playing. It takes a minute.",
-        Item::Training => "Watch computers learn from nothing.",
+        Item::Training => "The lab: watch computers learn.",
         Item::More => "Puzzles, bigger boards, cards and more.",
         Item::Players => "Give everyone an opponent of their own.",
         Item::Options => "Speed, sound, picture and files.",

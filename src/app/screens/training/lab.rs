@@ -112,7 +112,7 @@ impl Training {
                 return self.show(View::Table);
             }
             Action::Export => match self.experiment.csv() {
-                Ok(bytes) => world.requests.push(Request::Export("mancuna-lab.csv", bytes)),
+                Ok(bytes) => world.requests.push(Request::Export("mancuna-lab.csv".into(), bytes)),
                 Err(error) => return Dialog::notice(format!("Cannot save: {error}.")).show(),
             },
             Action::Setup => {
@@ -147,6 +147,9 @@ impl Training {
             return self.show(View::Graph);
         }
         match self.view {
+            View::Table | View::Race if self.experiment.run().sparring.tally.games() >= SPRINT => {
+                Dialog::leaving("These learners and their graphs are not kept.").show()
+            }
             View::Table | View::Race => Go::Pop,
             _ if self.to_sprint > 0 => self.show(View::Race),
             _ => self.show(View::Table),

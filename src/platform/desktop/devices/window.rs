@@ -102,7 +102,7 @@ impl Window {
     fn pass_on(&mut self, report: Report, app: &mut App) {
         match report {
             Report::Key(keystroke) => {
-                for input in self.keyboard.read(keystroke) {
+                for input in self.keyboard.read(keystroke, app.is_typing()) {
                     app.input(Device::Keyboard, input);
                 }
             }

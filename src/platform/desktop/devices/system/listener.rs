@@ -21,7 +21,9 @@ impl InputCallback for Listener {
     }
 
     fn set_key_state(&mut self, key: minifb::Key, down: bool) {
-        let (code, legend) = (key as u32, LEGENDS.chars().nth(key as usize));
+        let legend =
+            if key == minifb::Key::Space { Some(' ') } else { LEGENDS.chars().nth(key as usize) };
+        let code = key as u32;
         let _ = self.0.send(Report::Key(match down {
             true => Keystroke::Down(Key { code, button: button(key), legend }),
             false => Keystroke::Up(code),

@@ -11,8 +11,8 @@ const SUPER: KeyButMask = KeyButMask::MOD4;
 const ALT_GR: KeyButMask = KeyButMask::MOD5;
 
 /// The code of the first key of each row, and the row on an American keyboard.
-const ROWS: [(u8, &str); 4] =
-    [(10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
+const ROWS: [(u8, &str); 5] =
+    [(10, "1234567890"), (24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm"), (65, " ")];
 
 /// What a press means, given the key's symbols at each level of the layout.
 pub fn press(code: u8, state: KeyButMask, symbols: &[u32]) -> Vec<Keystroke> {
@@ -50,7 +50,7 @@ fn button(symbol: u32) -> Option<Button> {
 
 fn typed(symbol: u32) -> Option<char> {
     match symbol {
-        0x20..0x7F => char::from_u32(symbol),
+        0x20..0x7F | 0xA0..=0xFF => char::from_u32(symbol),
         // The keypad's signs and digits.
         0xFFAA..=0xFFB9 => char::from_u32(symbol & 0x7F),
         0x100_0000.. => char::from_u32(symbol - 0x100_0000),
