@@ -32,10 +32,10 @@ const LAYERS: [(&str, &str, &str); 13] = [
     ("storage", "learner", "bincode crc32fast serde thiserror"),
     ("video", "", "libm textwrap"),
     ("audio", "", "fastrand"),
-    ("coach", "learner engine rules", "csv fastrand serde strum"),
+    ("coach", "learner engine rules", "csv fastrand libm serde strum"),
     ("learner", "rules", "arrayvec fastrand libm serde strum"),
     ("engine", "rules", "arrayvec fastrand memmap2 rayon serde web_time wide"),
-    ("rules", "", "arrayvec fastrand serde strum thiserror"),
+    ("rules", "", "arrayvec crc32fast fastrand serde strum thiserror"),
     ("", "cli platform app storage video audio coach learner engine rules", ""),
 ];
 

@@ -2,7 +2,10 @@
 
 use std::ops::{Index, IndexMut, Not};
 
+use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+
+use super::chance;
 
 /// The most holes that one side can have.
 pub const MAX_HOLES: usize = 12;
@@ -86,6 +89,16 @@ pub struct Board {
 }
 
 impl Board {
+    /// The holes a side of a game whose size is not given.
+    pub const USUAL_HOLES: usize = 6;
+    /// The chips that each of them starts with.
+    pub const USUAL_CHIPS: u8 = 4;
+
+    /// The start of a game whose size is not given.
+    pub fn usual() -> Board {
+        Board::start(Board::USUAL_HOLES, Board::USUAL_CHIPS).expect("a legal size")
+    }
+
     /// A board from its rows, each left to right as its owner sees it, and its stores, near first.
     pub fn new(near: &[u8], far: &[u8], stores: [u8; 2]) -> Result<Board, BoardError> {
         let holes = near.len();
@@ -113,6 +126,21 @@ impl Board {
         let row = [chips; MAX_HOLES];
         let row = row.get(..holes).ok_or(BoardError::Holes(holes))?;
         Board::new(row, row, [0, 0])
+    }
+
+    /// The same start with its chips dealt unevenly: at least one a hole, and both rows alike.
+    /// With one hole or one chip a hole there is only the even deal.
+    pub fn shuffled(holes: usize, chips: u8, rng: &mut Rng) -> Result<Board, BoardError> {
+        let even = Board::start(holes, chips)?;
+        let mut board = even;
+        while board == even && holes > 1 && chips > 1 {
+            let mut row = vec![1; holes];
+            for _ in 0..holes * usize::from(chips - 1) {
+                row[chance::below(rng, holes)] += 1;
+            }
+            board = Board::new(&row, &row, [0, 0])?;
+        }
+        Ok(board)
     }
 
     /// Holes on each side.

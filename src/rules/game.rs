@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Board, Side};
 use super::kalah::Rules;
 use super::mancuna::{self, Position, Size};
-use super::moves::{IllegalMove, Move, State};
+use super::moves::{self, IllegalMove, Move, SWAP, State};
 use super::played::Played;
 use super::sowing::{Path, Then, sweep};
 
@@ -46,10 +46,10 @@ pub struct Ending {
 }
 
 /// A game with its history. Undone moves are kept for redo until another is played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Transcript", into = "Transcript")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     variant: Variant,
+    swap_rule: bool,
     /// The start, then the state after each of `holes`.
     states: Vec<State>,
     /// How many times each of `states` had stood by then.
@@ -88,7 +88,33 @@ impl Game {
     }
 
     fn new(variant: Variant, start: State) -> Game {
-        Game { variant, states: vec![start], appearances: vec![1], holes: Vec::new(), ply: 0 }
+        let (states, appearances) = (vec![start], vec![1]);
+        Game { variant, swap_rule: false, states, appearances, holes: Vec::new(), ply: 0 }
+    }
+
+    /// This game's start, with or without the swap rule, which only Kalah can have: once the first
+    /// turn is complete, the second player may change sides instead of moving.
+    ///
+    /// A [`Side`] stays with its player, so a swap turns the board round.
+    pub fn with_swap_rule(self, wanted: bool) -> Game {
+        let swap_rule = wanted && self.variant != Variant::Mancuna;
+        Game { swap_rule, ..Game::new(self.variant, self.states[0]) }
+    }
+
+    /// Whether it is played under the swap rule.
+    pub fn has_swap_rule(&self) -> bool {
+        self.swap_rule
+    }
+
+    /// Whether the turn in progress is one that the opponent may answer with a swap.
+    pub fn swap_is_ahead(&self) -> bool {
+        self.swap_rule && moves::is_first_turn(self.history()) && self.ending().is_none()
+    }
+
+    /// Whether this is `earlier` as it stands, or with more moves made.
+    pub fn continues(&self, earlier: &Game) -> bool {
+        let terms = |game: &Game| (game.variant, game.swap_rule, game.states[0]);
+        terms(self) == terms(earlier) && self.moves().starts_with(earlier.moves())
     }
 
     /// Which game this is.
@@ -106,7 +132,7 @@ impl Game {
         &self.states[..=self.ply]
     }
 
-    /// The holes played up to now.
+    /// The holes played up to now, with [`SWAP`] for a swap.
     pub fn moves(&self) -> &[usize] {
         &self.holes[..self.ply]
     }
@@ -130,17 +156,24 @@ impl Game {
         Some(Ending { winner, by_repetition })
     }
 
-    /// The move that sows the mover's `hole`, or the reason why there is none.
+    /// The move that sows the mover's `hole`, or the reason why there is none. [`SWAP`] stands
+    /// for [`Game::swap`].
     pub fn sowing(&self, hole: usize) -> Result<Move, IllegalMove> {
         if self.appearances() >= REPETITIONS {
             return Err(IllegalMove::Over);
         }
-        self.variant.rules().sowing(&self.now(), hole)
+        if hole == SWAP { self.swap() } else { self.variant.rules().sowing(&self.now(), hole) }
     }
 
-    /// Every move that can be made now, from the mover's left.
+    /// The move that changes sides, or the reason why there is none.
+    pub fn swap(&self) -> Result<Move, IllegalMove> {
+        self.variant.rules().swap(self.history(), self.swap_rule)
+    }
+
+    /// Every move that can be made now: the sowings from the mover's left, and then any swap.
     pub fn legal_moves(&self) -> Vec<Move> {
-        (0..self.now().board.holes()).filter_map(|hole| self.sowing(hole).ok()).collect()
+        let holes = (0..self.now().board.holes()).chain([SWAP]);
+        holes.filter_map(|hole| self.sowing(hole).ok()).collect()
     }
 
     /// What playing the mover's `hole` would do.
@@ -217,43 +250,5 @@ impl Game {
     /// Undoes or redoes until `ply` moves stand, or as near to that as the game goes.
     pub fn go_to(&mut self, ply: usize) {
         self.ply = ply.min(self.holes.len());
-    }
-}
-
-/// A game as saved. Loading plays it through, so a file cannot hold an illegal game.
-#[derive(Serialize, Deserialize)]
-struct Transcript {
-    variant: Variant,
-    start: State,
-    holes: Vec<u8>,
-    ply: u32,
-}
-
-impl From<Game> for Transcript {
-    fn from(game: Game) -> Transcript {
-        let holes = game.holes.iter().map(|&hole| hole as u8).collect();
-        Transcript { variant: game.variant, start: game.states[0], holes, ply: game.ply as u32 }
-    }
-}
-
-impl TryFrom<Transcript> for Game {
-    type Error = IllegalMove;
-
-    fn try_from(
-        Transcript { variant, start, holes, ply }: Transcript,
-    ) -> Result<Game, IllegalMove> {
-        let mut game = match variant {
-            Variant::Kalah(rules) => Game::kalah_from(rules, start),
-            Variant::Mancuna => {
-                let position = Position::of(&start.board, start.mover);
-                let position = position.filter(|position| position.is_reachable());
-                Game::mancuna_from(position.ok_or(IllegalMove::NotMancuna)?, start.mover)
-            }
-        };
-        for hole in holes {
-            game.play(hole.into())?;
-        }
-        game.go_to(ply as usize);
-        Ok(game)
     }
 }

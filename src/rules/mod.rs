@@ -1,4 +1,4 @@
-//! The sowing core, the two games on it, and their notation.
+//! The sowing core, the two games on it, their notation, records and links.
 //!
 //! ```
 //! use mancuna::rules::{Game, Rules, Then};
@@ -14,18 +14,23 @@ mod board;
 pub mod chance;
 mod game;
 mod kalah;
+mod link;
 pub mod mancuna;
 mod moves;
 mod notation;
 mod played;
+mod scoresheet;
 mod sowing;
 mod tally;
+mod transcript;
 
 pub use board::{Board, BoardError, MAX_CHIPS, MAX_HOLES, MAX_START_CHIPS, Pit, Side};
 pub use game::{Ending, Game, Variant};
 pub use kalah::{Capture, End, Rules};
-pub use moves::{IllegalMove, Move, State};
+pub use link::{Link, LinkError};
+pub use moves::{IllegalMove, Move, SWAP, State};
 pub use notation::NotationError;
 pub use played::Played;
+pub use scoresheet::{MAX_MOVES, MAX_RECORD_BYTES, RecordError, Scoresheet, Tag, move_name};
 pub use sowing::{Path, Step, Then, sow};
 pub use tally::Tally;

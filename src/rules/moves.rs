@@ -23,16 +23,22 @@ impl State {
     }
 }
 
-/// A legal move, which only a position can give.
-///
-/// Its contents are private, so that there can come to be moves that are not sowings.
+/// Stands for a swap wherever a move is given as the number of its hole. No board has such a hole.
+pub const SWAP: usize = u8::MAX as usize;
+
+/// A legal move, which only a position can give: a sowing or a swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move(u8);
 
 impl Move {
-    /// The hole that it sows, counted from 0 at the mover's left.
+    /// The hole that it sows, counted from 0 at the mover's left, or else [`SWAP`].
     pub fn hole(self) -> usize {
         self.0.into()
+    }
+
+    /// Whether it changes sides, and sows nothing.
+    pub fn is_swap(self) -> bool {
+        self.hole() == SWAP
     }
 }
 
@@ -48,9 +54,20 @@ pub enum IllegalMove {
     /// The hole, counted from 0, has no chips.
     #[error("hole {} is empty", .0 + 1)]
     Empty(usize),
+    /// A swap in a game without the rule.
+    #[error("this game has no swap rule")]
+    NoSwapRule,
+    /// A swap at any time but the one allowed.
+    #[error("a swap can only answer the first turn")]
+    UntimelySwap,
     /// Mancuna was started on some other board.
     #[error("that is not a Mancuna board")]
     NotMancuna,
+}
+
+/// Whether the player who started is the only one to have been on the move.
+pub(super) fn is_first_turn(history: &[State]) -> bool {
+    history.iter().all(|state| state.mover == history[0].mover)
 }
 
 impl Rules {
@@ -70,7 +87,21 @@ impl Rules {
         }
     }
 
-    /// Every move, from the mover's left.
+    /// The move that changes sides at the end of `history`, if there is one.
+    pub(super) fn swap(&self, history: &[State], swap_rule: bool) -> Result<Move, IllegalMove> {
+        let (now, earlier) = history.split_last().expect("a game has a start");
+        if self.is_over(&now.board, now.mover) {
+            Err(IllegalMove::Over)
+        } else if !swap_rule {
+            Err(IllegalMove::NoSwapRule)
+        } else if is_first_turn(earlier) && !is_first_turn(history) {
+            Ok(Move(SWAP as u8))
+        } else {
+            Err(IllegalMove::UntimelySwap)
+        }
+    }
+
+    /// Every sowing, from the mover's left.
     pub(super) fn moves(&self, state: &State) -> ArrayVec<Move, MAX_HOLES> {
         (0..state.board.holes()).filter_map(|hole| self.sowing(state, hole).ok()).collect()
     }
@@ -78,6 +109,11 @@ impl Rules {
     /// Makes a move, short of any final sweep, and shows `watch` each step.
     pub(super) fn make(&self, state: &mut State, mv: Move, watch: &mut impl FnMut(Step)) -> Then {
         let (board, mover) = (&mut state.board, state.mover);
+        if mv.is_swap() {
+            Step::Swap.take(board, watch);
+            state.mover = !mover;
+            return Then::Pass;
+        }
         let mut last = sow(board, self.path, mover, Pit::Hole(mover, mv.hole()), watch);
         while self.relay && last != Pit::Store(mover) && board[last] > 1 {
             last = sow(board, self.path, mover, last, watch);

@@ -1,7 +1,7 @@
 //! The story of one move, which screens tell and animate.
 
 use super::board::Pit;
-use super::moves::State;
+use super::moves::{SWAP, State};
 use super::sowing::{Step, Then};
 
 /// Everything that happened in one move.
@@ -11,7 +11,7 @@ pub struct Played {
     pub before: State,
     /// The state that it led to.
     pub after: State,
-    /// The mover's hole.
+    /// The mover's hole, or [`SWAP`].
     pub hole: usize,
     /// What was lifted, dropped, captured and swept, in order.
     pub steps: Vec<Step>,
@@ -20,10 +20,15 @@ pub struct Played {
 }
 
 impl Played {
-    /// Where the last chip landed.
+    /// Whether the mover changed sides, and sowed nothing.
+    pub fn is_swap(&self) -> bool {
+        self.hole == SWAP
+    }
+
+    /// Where the last chip landed. For a swap, it is the store that the mover took over.
     pub fn last_pit(&self) -> Pit {
         let drop = |step: &Step| if let Step::Drop(pit) = *step { Some(pit) } else { None };
-        self.steps.iter().rev().find_map(drop).expect("a move drops a chip")
+        self.steps.iter().rev().find_map(drop).unwrap_or(Pit::Store(self.before.mover))
     }
 
     /// The chips that it captured, its own last chip among them.

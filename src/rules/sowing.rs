@@ -42,6 +42,8 @@ pub enum Step {
     Capture(Side, usize),
     /// The game is over, and a side's row goes to its store.
     Sweep(Side),
+    /// The players exchange rows and stores.
+    Swap,
 }
 
 impl Step {
@@ -56,6 +58,7 @@ impl Step {
             Step::Sweep(side) => {
                 bank(board, side, (0..board.holes()).map(|hole| Pit::Hole(side, hole)));
             }
+            Step::Swap => *board = board.seen_by(Side::Far),
         }
     }
 

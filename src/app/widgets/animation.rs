@@ -44,7 +44,7 @@ impl Animation {
             Step::Lift(_) | Step::Drop(_) => {
                 0.36 * libm::powf(8.0 / self.played.steps.len() as f32, 0.7).min(1.0)
             }
-            Step::Capture(..) | Step::Sweep(_) => 1.4,
+            Step::Capture(..) | Step::Sweep(_) | Step::Swap => 1.4,
         }
     }
 
@@ -64,7 +64,7 @@ impl Animation {
                     (self.in_scoop, self.scoop_at) = (self.in_scoop - 1, pit);
                     cue = Some(Cue::Tick);
                 }
-                Step::Capture(..) | Step::Sweep(_) => cue = Some(Cue::Capture),
+                Step::Capture(..) | Step::Sweep(_) | Step::Swap => cue = Some(Cue::Capture),
             }
             step.apply(&mut self.board);
             (self.done, self.progress) = (self.done + 1, 0.0);
@@ -79,6 +79,7 @@ impl Animation {
         let pile = |board: &Board, pit| Pile::new(layout.split(pit).0, board[pit], layout.chip());
         let flight = (self.progress - LEAD_IN) / (1.0 - LEAD_IN);
         match step {
+            Step::Swap => BoardView::plain(layout, after).draw(canvas),
             Step::Lift(pit) => {
                 BoardView { chosen: vec![pit], ..BoardView::plain(layout, after) }.draw(canvas);
                 let (from, to) =

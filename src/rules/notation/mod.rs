@@ -13,6 +13,7 @@ use std::{fmt, str::FromStr};
 
 use fault::Fault;
 pub use fault::NotationError;
+pub(super) use moves::read_hole;
 
 use super::{Board, Side};
 

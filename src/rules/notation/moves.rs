@@ -20,7 +20,7 @@ impl Board {
         for piece in text.split_inclusive(ends_word) {
             let word = piece.trim_end_matches(ends_word);
             if !word.is_empty() {
-                holes.push(hole(word).ok_or_else(|| Fault::NotAHole(word.into()).at(column))?);
+                holes.push(read_hole(word).ok_or_else(|| Fault::NotAHole(word.into()).at(column))?);
                 after_move = true;
             }
             if piece.ends_with(SEPARATORS) {
@@ -37,7 +37,7 @@ impl Board {
 }
 
 /// The hole that a number from 1, or a letter from A, stands for.
-fn hole(word: &str) -> Option<usize> {
+pub fn read_hole(word: &str) -> Option<usize> {
     let hole = match word.to_ascii_uppercase().as_bytes() {
         [letter @ b'A'..=b'Z'] => usize::from(letter - b'A'),
         _ => word.parse::<usize>().ok()?.checked_sub(1)?,
