@@ -1,6 +1,7 @@
 //! The graded opponent: each level beats the one below, and no move overruns its time.
 //!
-//! `cargo bench --bench levels` fails if either is untrue.
+//! `cargo bench --bench levels` fails if either is untrue. With `-- RULES` it plays the levels of
+//! one rule set, and nothing else.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
@@ -12,15 +13,30 @@ use mancuna::rules::{Board, Game, Rules};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
+/// The levels that must each take 60 to 85% from the one below, and their games.
+const GRADED: u8 = 10;
+const GAMES: u32 = 1000;
+/// Those above, as far as games are quick enough, must be no weaker than the one below.
+const TOP: u8 = 13;
+const SLOW_GAMES: u32 = 200;
+const SEED: u64 = 1986;
+const RANDOM_RATING: f64 = 400.0;
+
 fn main() -> anyhow::Result<()> {
     // `cargo test --all-targets` runs benchmarks too, without this flag.
-    if std::env::args().any(|argument| argument == "--bench") {
-        let speed = Speed::measure();
-        let (ladder, deadlines) = (ladder(speed)?, deadlines(speed)?);
-        interruptions()?;
-        ensure!(ladder, "a level took under 60% of the points");
-        ensure!(deadlines, "a move overran");
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return Ok(());
     }
+    let speed = Speed::measure();
+    let (ladders, deadlines) = match std::env::args().find_map(|word| word.parse().ok()) {
+        Some(rules) => (vec![ladder(rules, speed)], true),
+        None => {
+            interruptions()?;
+            (Rules::ALL.map(|rules| ladder(rules, speed)).into(), deadlines(speed)?)
+        }
+    };
+    ensure!(!ladders.contains(&false), "a step between levels was too small or too large");
+    ensure!(deadlines, "a move overran");
     Ok(())
 }
 
@@ -28,23 +44,25 @@ fn skill(level: u8) -> Skill {
     Skill::new(level).expect("a level")
 }
 
-fn ladder(speed: Speed) -> anyhow::Result<bool> {
-    println!("Points taken from the level below, over 400 games of 6x4");
-    let (mut engine, mut met) = (Engine::default(), true);
-    for rules in [Rules::Clockwise, Rules::Standard] {
-        print!("{rules:14}");
-        for level in 1..=6 {
-            let choose = |player: usize, game: &Game, seed| {
-                let skill = skill(level - player as u8);
-                engine.choose(game, skill, time_per_move(skill, 6, speed), seed, &NEVER)
-            };
-            let score = duel(rules, Board::start(6, 4)?, 400, 1, choose).last().unwrap_or_default();
-            print!("  {level}: {:.1}%", score.percent());
-            met &= score.percent() >= 60.0;
-        }
-        println!();
+/// Plays each level against the one below, and rates it by the sum of the steps up to it.
+fn ladder(rules: Rules, speed: Speed) -> bool {
+    println!("\n{rules}, 6x4\nlevel  games  points  rating");
+    let (mut engine, mut rating, mut met) = (Engine::default(), RANDOM_RATING, true);
+    for level in 1..=TOP {
+        let choose = |player: usize, game: &Game, seed| {
+            let skill = skill(level - player as u8);
+            engine.choose(game, skill, time_per_move(skill, 6, speed), seed, &NEVER)
+        };
+        let games = if level <= GRADED { GAMES } else { SLOW_GAMES };
+        let score = duel(rules, Board::usual(), games, SEED, choose).last().unwrap_or_default();
+        let percent = score.percent();
+        rating += 400.0 * (percent / (100.0 - percent)).log10();
+        println!("{level:5}  {games:5}  {percent:5.1}%  {rating:6.0}");
+        // Even players stray no further below half than this, 39 times in 40.
+        let even = 50.0 - 100.0 / f64::from(games).sqrt();
+        met &= if level <= GRADED { (60.0..=85.0).contains(&percent) } else { percent >= even };
     }
-    Ok(met)
+    met
 }
 
 /// Plays whole games at the Time per Move shown, and at one so short that it always runs out.

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use common::seeded;
 use mancuna::engine::{Analysis, Engine, Scope, Skill, Speed, Value, duel, time_per_move};
-use mancuna::rules::{Board, Game, MAX_HOLES, Rules, Then};
+use mancuna::rules::{Board, Game, MAX_HOLES, Rules, Side, Then};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde::Serialize;
@@ -32,11 +32,12 @@ fn picks(game: &Game, skill: Skill) -> HashSet<usize> {
 }
 
 #[test]
-fn it_varies_among_equal_moves_and_no_others() {
+fn a_careful_level_varies_among_equal_moves_and_no_others() {
     let game = start(Rules::Standard, 6, 4);
     assert_eq!(picks(&game, skill(0)).len(), 6);
-    // Looking one sowing ahead, every hole that reaches the store is as good as the next.
-    assert_eq!(picks(&game, skill(1)), HashSet::from([2, 3, 4, 5]));
+    // The careless levels will try anything now and then, and a careful one only the best.
+    assert_eq!(picks(&game, skill(1)).len(), 6);
+    assert_eq!(picks(&game, skill(10)), HashSet::from([2]));
     // The holes are worth +12, +12, +14, nothing, +12 and +14.
     let ending = Game::kalah(Rules::Avalanche, "2,1,2,0,1,1/0,0,0,1,1,0/24,15".parse().unwrap());
     assert_eq!(picks(&ending, Skill::MAX), HashSet::from([2, 5]));
@@ -73,7 +74,7 @@ fn a_move_that_repeats_a_position_for_the_third_time_ends_the_game() {
 fn higher_levels_beat_lower_ones_in_every_rule_set() {
     let mut engine = Engine::default();
     for rules in Rules::ALL {
-        for levels in [[1, 0], [4, 1], [8, 4]] {
+        for levels in [[3, 0], [4, 1], [8, 4]] {
             let choose = |player: usize, game: &Game, seed| {
                 engine.choose(game, skill(levels[player]), HOUR, seed, &NEVER)
             };
@@ -126,7 +127,7 @@ fn a_seed_gives_the_same_moves_on_every_platform() {
     for seed in 0..16 {
         game.make(engine.choose(&game, skill(seed as u8 % 4), HOUR, seed, &NEVER).unwrap());
     }
-    assert_eq!(game.moves(), [3, 5, 1, 4, 0, 3, 3, 5, 1, 2, 2, 5, 2, 1, 1, 4]);
+    assert_eq!(game.moves(), [3, 3, 5, 1, 0, 5, 1, 5, 1, 2, 4, 3, 2, 0, 3, 3]);
 }
 
 #[test]
@@ -164,14 +165,64 @@ fn time_per_move_never_falls_and_passes_an_hour_only_on_big_boards() {
     assert!(time(20, 6) <= Duration::from_secs(60) && time(20, 12) > HOUR);
 }
 
+/// A game's value to `side` by plain minimax through the first turn and the swap, and by the solver
+/// from there on.
+fn fair_value(game: &Game, side: Side, engine: &mut Engine) -> i16 {
+    let sign = if game.now().mover == side { 1 } else { -1 };
+    if !game.swap_is_ahead() && game.swap().is_err() {
+        let plain = Game::kalah(*game.variant().rules(), game.now().view());
+        return sign * engine.analyze(&plain, Scope::default(), &NEVER, &mut |_| ()).value.margin;
+    }
+    let values = game.legal_moves().into_iter().map(|mv| {
+        let mut after = game.clone();
+        after.make(mv);
+        sign * fair_value(&after, side, engine)
+    });
+    sign * values.max().unwrap()
+}
+
+#[test]
+fn under_the_swap_rule_the_top_level_and_the_analysis_agree_with_minimax() {
+    let (mut engine, mut checker) = (Engine::default(), Engine::default());
+    for rules in Rules::ALL {
+        for (holes, chips) in [(1, 1), (2, 3), (3, 3), (4, 2), (3, 4)] {
+            let mut game = start(rules, holes, chips).with_swap_rule(true);
+            let value = fair_value(&game, Side::Near, &mut checker);
+            let found = engine.analyze(&game, Scope::default(), &NEVER, &mut |_| ());
+            assert_eq!(found.value, Value { margin: value, exact: true }, "{game:?}");
+            game.play_out(|game| engine.choose(game, Skill::MAX, HOUR, 1, &NEVER));
+            assert_eq!(game.now().board.lead(Side::Near), value, "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn every_level_swaps_a_winning_opening_alone_and_does_not_offer_one() {
+    let (mut engine, start) =
+        (Engine::default(), start(Rules::Standard, 6, 4).with_swap_rule(true));
+    for skill in (1..=12).map(skill) {
+        // These first turns are worth +8 and -14.
+        for (turn, swaps) in [(&[2, 5][..], true), (&[0], false)] {
+            let mut game = start.clone();
+            turn.iter().for_each(|&hole| drop(game.play(hole).unwrap()));
+            assert_eq!(engine.choose(&game, skill, HOUR, 1, &NEVER).unwrap().is_swap(), swaps);
+        }
+        let mut game = start.clone();
+        while game.swap_is_ahead() {
+            game.make(engine.choose(&game, skill, HOUR, 1, &NEVER).unwrap());
+        }
+        assert!(game.moves() != [2, 5] && game.moves() != [0], "{skill:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
     fn with_no_time_or_told_to_stop_it_still_plays_whole_games(
-        rules in select(&Rules::ALL[..]), holes in 1..=MAX_HOLES, chips in 1..=10u8, level in 0..=20u8, stopped: bool,
+        rules in select(&Rules::ALL[..]), holes in 1..=MAX_HOLES, chips in 1..=10u8, level in 0..=20u8, stopped: bool, swap_rule: bool,
     ) {
-        let (mut game, mut engine) = (start(rules, holes, chips), Engine::default());
+        let (mut game, mut engine) = (start(rules, holes, chips).with_swap_rule(swap_rule), Engine::default());
         let limit = if stopped { HOUR } else { Duration::ZERO };
         while game.ending().is_none() {
             let mv = engine.choose(&game, skill(level), limit, 0, &AtomicBool::new(stopped));

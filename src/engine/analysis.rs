@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::SWAP;
+
 /// How much to work out.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Scope {
@@ -25,7 +27,7 @@ pub struct Value {
 /// What is known about a position so far.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Analysis {
-    /// The hole to play, counted from 0, unless the game is over.
+    /// The hole to play, counted from 0, or [`SWAP`], unless the game is over.
     pub best: Option<usize>,
     /// The result of best play by both.
     pub value: Value,
@@ -34,10 +36,22 @@ pub struct Analysis {
     /// The expected sowings, each hole counted from its own mover's left.
     ///
     /// It covers at least the mover's whole turn. Once an analysis returns with an exact value, it
-    /// runs to the end of the game, unless the limit or the stop flag cut it short.
+    /// runs to the end of the game, unless the limit or the stop flag cut it short. Under the swap
+    /// rule, the first turn's line ends with that turn.
     pub line: Vec<usize>,
     /// Positions searched.
     pub nodes: u64,
     /// The sowings that any estimates look ahead.
     pub depth: u8,
+}
+
+impl Analysis {
+    /// The value of a legal move, given by its hole or as [`SWAP`], if it was worked out.
+    pub fn value_of(&self, hole: usize) -> Option<Value> {
+        match hole {
+            SWAP if self.best == Some(SWAP) => Some(self.value),
+            SWAP => Some(Value { margin: -self.value.margin, ..self.value }),
+            _ => *self.holes.get(hole)?,
+        }
+    }
 }

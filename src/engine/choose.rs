@@ -1,22 +1,23 @@
-//! The computer's move: a search as deep as its skill, and then a pick among equals.
+//! The computer's move: a search as deep as its skill, and then a pick among those good enough.
 
 use fastrand::Rng;
 
 use super::limits::{Clock, Halt};
+use super::manner::Manner;
 use super::network::CHIP;
+use super::opening::Opening;
 use super::root::{Claim, Root, RootMove};
 use super::row::Row;
 use super::schedule::{deepen, solve};
 use super::search::Search;
-use super::skill::Skill;
 use super::tables::Tables;
-use crate::rules::Game;
 use crate::rules::chance::shuffle;
+use crate::rules::{Game, SWAP};
 
 /// Estimates this close count as equal.
 const TOLERANCE: i32 = CHIP / 8;
 
-/// What a move must reach to be as good as the best.
+/// What a move must reach to be good enough.
 #[derive(Clone, Copy)]
 enum Par {
     /// In chips.
@@ -25,34 +26,60 @@ enum Par {
     Estimated(i32),
 }
 
-/// The hole to play. `show` is told the best so far before each part of the search.
+/// The hole to play, or [`SWAP`]. `show` is told the best so far before each part of the search.
 pub fn choose<R: Row>(
     tables: &mut Tables<R>,
     game: &Game,
-    skill: Skill,
+    manner: Manner,
     rng: &mut Rng,
     clock: Clock,
     show: &mut dyn FnMut(usize),
 ) -> usize {
+    if game.swap_is_ahead() {
+        return open(tables, game, manner, clock, show);
+    }
     let root = &mut Root::new(tables, game);
-    let mut show = |root: &Root<R>| show(root.best().child.hole.into());
+    let mut show = |root: &Root<R>| {
+        show(if root.favours_swap(game) { SWAP } else { root.best().child.hole.into() });
+    };
     show(root);
-    if skill == Skill::MAX {
+    if manner.proves() {
         solve(tables, root, clock, |_, root| show(root));
         show(root);
     } else {
-        while root.can_deepen(skill.level()) && deepen(tables, root, clock).is_ok() {
+        while root.can_deepen(manner.depth) && deepen(tables, root, clock).is_ok() {
             show(root);
         }
     }
+    if root.favours_swap(game) {
+        return SWAP;
+    }
     let par = match root.bounds() {
-        proved if skill == Skill::MAX && proved.is_exact() => Par::Proved(proved.lower),
-        _ => Par::Estimated(root.best().likely() - TOLERANCE),
+        proved if manner.proves() && proved.is_exact() => Par::Proved(proved.lower),
+        _ => Par::Estimated(root.best().likely() - TOLERANCE - manner.lapse(rng)),
     };
     any_equal(tables, root, par, rng, clock)
 }
 
-/// A hole picked at random from those as good as the best. Trying them in a shuffled order finds
+/// The next hole of a turn that the opponent may answer with a swap.
+fn open<R: Row>(
+    tables: &mut Tables<R>,
+    game: &Game,
+    manner: Manner,
+    clock: Clock,
+    show: &mut dyn FnMut(usize),
+) -> usize {
+    let mut opening = Opening::of(game);
+    show(opening.best());
+    if manner.proves() {
+        opening.solve(tables, clock, |opening| show(opening.best()));
+    } else {
+        opening.survey(tables, manner.depth, clock);
+    }
+    opening.best()
+}
+
+/// A hole picked at random from those that are up to par. Trying them in a shuffled order finds
 /// one without having to value them all.
 fn any_equal<R: Row>(
     tables: &Tables<R>,

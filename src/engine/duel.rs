@@ -16,13 +16,23 @@ pub fn duel(
     start: Board,
     games: u32,
     seed: u64,
+    choose: impl FnMut(usize, &Game, u64) -> Option<Move>,
+) -> impl Iterator<Item = Tally> {
+    duel_from(move |rng| random_opening(Game::kalah(rules, start), rng), games, seed, choose)
+}
+
+/// As [`duel`], with each pair of games played on from one that `open` gives.
+pub fn duel_from(
+    mut open: impl FnMut(&mut Rng) -> Game,
+    games: u32,
+    seed: u64,
     mut choose: impl FnMut(usize, &Game, u64) -> Option<Move>,
 ) -> impl Iterator<Item = Tally> {
     let mut rng = Rng::with_seed(seed);
-    let (mut opening, mut tally) = (Game::kalah(rules, start), Tally::default());
+    let (mut opening, mut tally) = (open(&mut rng), Tally::default());
     Side::BOTH.into_iter().cycle().take(games as usize).map_while(move |seat| {
-        if seat == Side::Near {
-            opening = random_opening(Game::kalah(rules, start), &mut rng);
+        if seat == Side::Near && tally.games() > 0 {
+            opening = open(&mut rng);
         }
         let ending = opening
             .clone()

@@ -24,14 +24,20 @@ impl Judge {
     /// The judge that was fitted to this game, or else to the rules most like it.
     pub fn fitted(rules: Rules, holes: usize) -> Judge {
         let bytes_up_to = |holes| (1..=holes).map(|holes| 3 * Network::bytes(holes)).sum::<usize>();
-        let fitted = Rules::ALL.iter().zip(WEIGHTS.chunks_exact(bytes_up_to(MAX_HOLES)));
-        let Some((_, weights)) = fitted.min_by_key(|(other, _)| differences(&rules, other)) else {
+        let Some(weights) = WEIGHTS.chunks_exact(bytes_up_to(MAX_HOLES)).nth(most_like(&rules))
+        else {
             return Judge::blank();
         };
         let (start, size) = (bytes_up_to(holes - 1), Network::bytes(holes));
         let [value, waiter, mover] =
             [0, 1, 2].map(|n| Network::read(&weights[start + n * size..][..size]));
         Judge { value, work: [waiter, mover] }
+    }
+
+    /// This judge, heeding only some eighths of its value network's opinion.
+    pub fn faded(mut self, eighths: i16) -> Judge {
+        self.value.fade(eighths);
+        self
     }
 
     /// A judge that expects nothing of any position, so that only stored chips count.
@@ -52,6 +58,12 @@ impl Judge {
         self.work[usize::from(child.again)]
             .evaluate(child.position, need.saturating_sub(child.gain))
     }
+}
+
+/// The place in [`Rules::ALL`] of these rules, or else of those most like them.
+pub fn most_like(rules: &Rules) -> usize {
+    let places = 0..Rules::ALL.len();
+    places.min_by_key(|&place| differences(rules, &Rules::ALL[place])).unwrap_or(0)
 }
 
 /// The ways in which two rule sets differ, those that change the play most first.

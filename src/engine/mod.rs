@@ -22,11 +22,14 @@ mod fit;
 mod judge;
 mod limits;
 mod line;
+mod manner;
 mod memory;
 mod moves;
 mod multiply;
 mod network;
+mod opening;
 mod position;
+mod ratings;
 mod report;
 mod resources;
 mod root;
@@ -37,20 +40,23 @@ mod skill;
 mod solver;
 mod speed;
 mod tables;
+mod tune;
 mod workers;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use analysis::{Analysis, Scope, Value};
-pub use duel::duel;
+pub use duel::{duel, duel_from};
 pub use fit::{fit, fit_only};
 use judge::Judge;
 use limits::Clock;
+use manner::Manner;
 pub use resources::Resources;
 pub use skill::Skill;
 use solver::{Solver, solver};
 pub use speed::{LONGEST_MOVE, Speed, time_per_move};
+pub use tune::tune;
 
 use crate::rules::chance::pick;
 use crate::rules::{Game, Move, Rules, Side, Variant};
@@ -70,7 +76,7 @@ impl Engine {
 
     /// The move to make, unless the game is over or is not Kalah.
     ///
-    /// It answers within `limit`, and at once when `stop` is set. `seed` picks among equal moves,
+    /// It answers within `limit`, and at once when `stop` is set. `seed` decides its lapses and picks among equal moves,
     /// and gives the same one each time unless the search is cut short.
     pub fn choose(
         &mut self,
@@ -107,15 +113,15 @@ impl Engine {
                 progress(mv);
             }
         };
+        let manner = Manner::of(skill, game);
         let hole = if skill.level() == 0 || moves.len() == 1 {
             pick(rng, &moves)?.hole()
         } else if skill == Skill::MAX {
-            self.solver(rules, holes).choose(game, skill, rng, clock, show)
+            self.solver(rules, holes).choose(game, manner, rng, clock, show)
         } else {
             // A lower level starts afresh, or it would play as well as the last hint.
-            let mut judge = Judge::fitted(rules, holes);
-            judge.value.fade(skill.insight());
-            solver(rules, holes, judge, self.resources).choose(game, skill, rng, clock, show)
+            let judge = Judge::fitted(rules, holes).faded(manner.insight);
+            solver(rules, holes, judge, self.resources).choose(game, manner, rng, clock, show)
         };
         show(hole);
         shown

@@ -4,11 +4,12 @@ use super::analysis::{Analysis, Value};
 use super::limits::Clock;
 use super::line;
 use super::network::CHIP;
+use super::opening::Opening;
 use super::root::{Root, RootMove};
 use super::row::Row;
 use super::schedule::solve;
 use super::tables::Tables;
-use crate::rules::{Game, Side};
+use crate::rules::{Game, SWAP, Side};
 
 /// Searches a game that is not over, and shows each improvement on the way.
 pub fn analyze<R: Row>(
@@ -18,6 +19,11 @@ pub fn analyze<R: Row>(
     clock: Clock,
     show: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
+    if game.swap_is_ahead() {
+        let mut opening = Opening::of(game);
+        opening.solve(tables, clock, |opening| show(&opening.analysis()));
+        return opening.analysis();
+    }
     let root = &mut Root::new(tables, game);
     root.every_hole = every_hole;
     let mut shown = Vec::new();
@@ -51,12 +57,12 @@ fn report<R: Row>(
         }
     }
     line::finish_turn(tables, game, &mut line);
-    Analysis {
-        best: Some(best.child.hole.into()),
-        value: Value { margin: margin(best), exact: root.bounds().is_exact() },
-        holes,
-        line,
-        nodes: root.nodes,
-        depth: root.depth,
+    let mut value = Value { margin: margin(best), exact: root.bounds().is_exact() };
+    // A swap hands the opponent this very position, and so the line that was found for it.
+    if root.favours_swap(game) {
+        value.margin = -value.margin;
+        line.insert(0, SWAP);
     }
+    let best = line.first().copied();
+    Analysis { best, value, holes, line, nodes: root.nodes, depth: root.depth }
 }

@@ -9,7 +9,7 @@ use super::position::{Bounds, Child, RowPair, UNBOUNDED};
 use super::row::Row;
 use super::search::{Crew, Search, Trail};
 use super::tables::Tables;
-use crate::rules::Game;
+use crate::rules::{Game, Side};
 
 /// A smaller proof is over before a thread has paid for waking.
 pub const WORTH_A_THREAD: u64 = 20_000;
@@ -99,6 +99,16 @@ impl<R: Row> Root<R> {
         // Unlike `max_by_key`, this takes the first among equals.
         let best = self.moves.iter().min_by_key(|next| Reverse((next.likely(), next.bounds.lower)));
         best.expect("a game that is not over has a move")
+    }
+
+    /// The final margin that the mover of `game` can expect by sowing, in parts of a chip.
+    pub fn margin(&self, game: &Game) -> i32 {
+        i32::from(game.now().view().lead(Side::Near)) * CHIP + self.best().likely()
+    }
+
+    /// Whether the mover of `game` may change sides, and would do better to.
+    pub fn favours_swap(&self, game: &Game) -> bool {
+        game.swap().is_ok() && self.margin(game) < -CHIP / 2
     }
 
     /// Whether there is more to be had from estimates of up to `depth` sowings.

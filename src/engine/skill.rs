@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A level of play: 0 is random, each step searches deeper, and 20 searches to the end.
+/// A level of play: 0 is random, each step searches deeper and errs less, and 20 searches to the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Skill(u8);
@@ -16,19 +16,14 @@ impl Skill {
         if level <= Skill::MAX.0 { Some(Skill(level)) } else { None }
     }
 
+    /// Every level, from 0 up.
+    pub fn all() -> impl Iterator<Item = Skill> {
+        (0..=Skill::MAX.0).map(Skill)
+    }
+
     /// From 0 to 20.
     pub const fn level(self) -> u8 {
         self.0
-    }
-
-    /// The eighths of the value network's opinion that it heeds. Depth alone soon stops telling
-    /// levels apart, so those that count only the stores give way to those that judge the board.
-    pub(super) fn insight(self) -> i16 {
-        match self.0 {
-            ..=4 => 0,
-            5..=7 => 1 << (self.0 - 5),
-            _ => 8,
-        }
     }
 }
 

@@ -6,10 +6,10 @@ use super::analysis::Analysis;
 use super::choose::choose;
 use super::judge::Judge;
 use super::limits::Clock;
+use super::manner::Manner;
 use super::report::analyze;
 use super::resources::Resources;
 use super::row::Row;
-use super::skill::Skill;
 use super::tables::Tables;
 use crate::rules::{Game, Rules};
 
@@ -22,7 +22,7 @@ pub trait Solver: Send {
     fn choose(
         &mut self,
         game: &Game,
-        skill: Skill,
+        manner: Manner,
         rng: &mut Rng,
         clock: Clock,
         show: ShowHole,
@@ -53,12 +53,12 @@ impl<R: Row> Solver for Tables<R> {
     fn choose(
         &mut self,
         game: &Game,
-        skill: Skill,
+        manner: Manner,
         rng: &mut Rng,
         clock: Clock,
         show: ShowHole,
     ) -> usize {
-        choose(self, game, skill, rng, clock, show)
+        choose(self, game, manner, rng, clock, show)
     }
 
     fn analyze(

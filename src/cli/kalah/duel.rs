@@ -4,12 +4,13 @@ use std::io::Write;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
+use fastrand::Rng;
 use serde_json::json;
 
 use super::options::{self, RuleSet, Start, usage};
 use super::progress::Progress;
 use crate::cli::interrupt::Interrupt;
-use crate::engine::{Engine, LONGEST_MOVE, Skill, Speed, duel, time_per_move};
+use crate::engine::{Engine, LONGEST_MOVE, Skill, Speed, duel, duel_from, time_per_move};
 use crate::rules::{Game, Tally};
 
 #[derive(Args)]
@@ -24,6 +25,12 @@ pub struct Match {
     games: u32,
     #[command(flatten)]
     start: Start,
+    /// Deals each pair of games an uneven start, in place of a random opening
+    #[arg(long)]
+    shuffled: bool,
+    /// Lets the second player change sides after the first turn; there is no random opening
+    #[arg(long)]
+    swap: bool,
     /// Seconds a move, in place of each level's own Time per Move
     #[arg(long, value_name = "S", value_parser = options::seconds)]
     time: Option<Duration>,
@@ -41,6 +48,11 @@ fn two_skills(text: &str) -> Result<[Skill; 2], &'static str> {
 }
 
 impl Match {
+    fn fair_start(&self, rng: &mut Rng) -> Game {
+        let board = if self.shuffled { self.start.shuffled(rng) } else { self.start.board() };
+        Game::kalah(self.set.rules, board).with_swap_rule(self.swap)
+    }
+
     pub fn run(self, json: bool, out: &mut dyn Write) -> anyhow::Result<()> {
         let interrupt = Interrupt::watch()?;
         let (rules, board, speed) = (self.set.rules, self.start.board(), Speed::measure());
@@ -59,7 +71,12 @@ impl Match {
         let (seed, mut progress) =
             (self.seed.unwrap_or_else(|| fastrand::u64(..)), Progress::start());
         let mut score = Tally::default();
-        for so_far in duel(rules, board, self.games, seed, choose) {
+        let scores: Box<dyn Iterator<Item = Tally>> = if self.shuffled || self.swap {
+            Box::new(duel_from(|rng| self.fair_start(rng), self.games, seed, choose))
+        } else {
+            Box::new(duel(rules, board, self.games, seed, choose))
+        };
+        for so_far in scores {
             // An interrupted game is rushed to its end, and so does not count.
             if interrupt.check().is_err() {
                 break;
@@ -74,6 +91,7 @@ impl Match {
             let object = json!({
                 "rules": rules, "skill": [a, b], "games": score.games(), "seed": seed,
                 "wins": wins, "draws": draws, "losses": losses,
+                "shuffled": self.shuffled, "swap": self.swap,
             });
             writeln!(out, "{object}")?;
         } else if score.games() == 0 {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 use clap::{Args, value_parser};
+use fastrand::Rng;
 
 use crate::rules::{Board, MAX_HOLES, MAX_START_CHIPS, NotationError, Rules};
 
@@ -42,8 +43,19 @@ pub struct Start {
 
 impl Start {
     pub fn board(&self) -> Board {
-        Board::start(self.size.holes().unwrap_or(6), self.chips.unwrap_or(4))
-            .expect("the arguments were checked")
+        Board::start(self.holes(), self.chips()).expect("the arguments were checked")
+    }
+
+    pub fn shuffled(&self, rng: &mut Rng) -> Board {
+        Board::shuffled(self.holes(), self.chips(), rng).expect("the arguments were checked")
+    }
+
+    fn holes(&self) -> usize {
+        self.size.holes().unwrap_or(Board::USUAL_HOLES)
+    }
+
+    fn chips(&self) -> u8 {
+        self.chips.unwrap_or(Board::USUAL_CHIPS)
     }
 }
 
