@@ -395,3 +395,72 @@ fn a_tiny_fit_repeats_its_bytes() {
     let weights = fit("1");
     assert!(weights == fit("1") && weights != fit("2"));
 }
+
+fn objects(out: &str) -> Vec<Value> {
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn review_judges_each_sowing_and_then_sums_up() {
+    let record = "[Rules \"standard\"]\r\n[Start \"3,3,3,3/3,3,3,3\"]\r\n3,1,2,2,4,3,3,1,2,3,1,4";
+    let (status, out, _) = run("review - --json", record);
+    let mut lines = objects(&out);
+    let summary = lines.pop().unwrap();
+    assert_eq!((status, lines.len(), summary.get("hole")), (Some(0), 12, None));
+    assert_eq!((&summary["turning_point"], &summary["proved"]), (&json!(7), &json!(12)));
+    let truth =
+        object("analyze --rules standard --holes 4 --chips 3 --all --exact --moves 3,1,2,2,4,3");
+    let loss = truth["value"].as_i64().unwrap() - truth["moves"]["3"].as_i64().unwrap();
+    let keys = ["hole", "best", "loss", "exact", "mark"].map(|key| lines[6][key].clone());
+    assert_eq!(keys, [json!(3), truth["best"].clone(), json!(loss), json!(true), json!("blunder")]);
+    assert!(run("review -", record).1.contains("Turning point: move 7"));
+}
+
+#[test]
+fn review_estimates_every_sowing_that_it_has_no_time_to_prove() {
+    let (_, out, _) =
+        run("review - --json --time 0.01", "[Rules clockwise] [Start 12x10] A swap B");
+    let lines = objects(&out);
+    assert_eq!((lines.len(), &lines[1]["hole"]), (4, &json!("swap")));
+    assert!(lines.iter().all(|line| line["exact"] == false));
+}
+
+#[test]
+fn review_takes_a_link_and_names_what_is_wrong_with_its_input() {
+    use mancuna::rules::{Link, Scoresheet};
+
+    let sheet: Scoresheet = "[Rules standard] [Start 3x2] A".parse().unwrap();
+    let code = Link::Game { id: 1, game: sheet.game().clone() }.code().unwrap();
+    assert!(run("review -", format!("file:///page#{code}\n")).1.contains("1 of 1 moves"));
+    for (input, message) in [
+        (&code[..code.len() - 1], "damaged"),
+        ("[Rules standard]\nC C", "line 2: move 2, C, cannot be played: hole 3 is empty"),
+        ("", "naming its rules"),
+    ] {
+        let (status, _, errors) = run("review -", input);
+        assert!(status == Some(1) && errors.contains(message), "{errors}");
+    }
+    assert!(run("review no-such-record", "").2.contains("no-such-record"));
+}
+
+#[test]
+fn puzzles_repeat_with_their_seed_and_agree_with_analyze() {
+    let command = "puzzles --rules avalanche --count 3 --seed 1 --json";
+    let puzzles = objects(&text(command));
+    assert!(puzzles.len() == 3 && puzzles == objects(&text(command)));
+    for puzzle in puzzles {
+        let position = puzzle["position"].as_str().unwrap();
+        let truth = object(&format!("analyze {position} --rules avalanche --exact"));
+        assert!(puzzle["best"] == truth["best"] && puzzle["difficulty"].is_u64());
+    }
+}
+
+#[test]
+fn a_match_can_have_fair_starts() {
+    for flags in ["--shuffled", "--swap", "--shuffled --swap"] {
+        let score =
+            object(&format!("match --rules standard --skill 8,1 --games 10 --seed 1 {flags}"));
+        assert!(score["games"] == 10 && score["wins"].as_u64() > Some(7), "{score}");
+        assert_eq!(score["swap"], flags.contains("swap"));
+    }
+}

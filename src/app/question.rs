@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::{Commission, Puzzle};
 use crate::engine::{Analysis, Engine, Scope, Skill};
 use crate::rules::{Game, Move};
 
@@ -13,15 +14,13 @@ pub const VALUES_TIME: Duration = Duration::from_secs(10);
 
 /// A search that a screen is waiting for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Question {
-    game: Game,
-    wanted: Wanted,
-}
+pub struct Question(Wanted);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Wanted {
-    Move { skill: Skill, limit: Duration, seed: u64 },
-    Analysis { every_hole: bool, limit: Option<Duration> },
+    Move { game: Game, skill: Skill, limit: Duration, seed: u64 },
+    Analysis { game: Game, every_hole: bool, limit: Option<Duration> },
+    Puzzle(Commission),
 }
 
 /// What a search found.
@@ -29,12 +28,14 @@ enum Wanted {
 pub enum Answer {
     /// The hole that the computer would play if it had to stop now.
     Leaning(usize),
-    /// The computer's hole.
+    /// The computer's hole, or [`SWAP`](crate::rules::SWAP). [`Game::sowing`] takes either.
     Move(usize),
     /// An analysis that is still going.
     SoFar(Analysis),
     /// An analysis that has finished.
     Analysis(Analysis),
+    /// The puzzle that was asked for, unless there is none or the search was stopped.
+    Puzzle(Option<Puzzle>),
     /// The search broke down, and did so again when it was retried.
     Failed,
 }
@@ -57,11 +58,11 @@ impl Answer {
 
 impl Question {
     pub(super) fn computer_move(game: &Game, skill: Skill, limit: Duration, seed: u64) -> Question {
-        Question { game: game.clone(), wanted: Wanted::Move { skill, limit, seed } }
+        Question(Wanted::Move { game: game.clone(), skill, limit, seed })
     }
 
     pub(super) fn analysis(game: Game, Scope { every_hole, limit }: Scope) -> Question {
-        Question { game, wanted: Wanted::Analysis { every_hole, limit } }
+        Question(Wanted::Analysis { game, every_hole, limit })
     }
 
     pub(super) fn best_hole(game: &Game, limit: Duration) -> Question {
@@ -72,24 +73,30 @@ impl Question {
         Question::analysis(game.clone(), Scope { every_hole: true, limit: Some(limit) })
     }
 
+    /// Asks for a puzzle, which comes as [`Answer::Puzzle`].
+    pub fn puzzle(commission: Commission) -> Question {
+        Question(Wanted::Puzzle(commission))
+    }
+
     /// Whether it is for the computer's move, which the game cannot go on without.
     pub fn is_for_a_move(&self) -> bool {
-        matches!(self.wanted, Wanted::Move { .. })
+        matches!(self.0, Wanted::Move { .. })
     }
 
     /// Searches until done, out of time or told to `stop`. The last reply is the final one.
     pub fn answer(&self, engine: &mut Engine, stop: &AtomicBool, reply: &mut dyn FnMut(Answer)) {
-        let answer = match self.wanted {
-            Wanted::Move { skill, limit, seed } => {
+        let answer = match self.0 {
+            Wanted::Move { ref game, skill, limit, seed } => {
                 let progress = &mut |mv: Move| reply(Answer::Leaning(mv.hole()));
-                let mv = engine.choose_showing(&self.game, skill, limit, seed, stop, progress);
+                let mv = engine.choose_showing(game, skill, limit, seed, stop, progress);
                 mv.map_or(Answer::Failed, |mv| Answer::Move(mv.hole()))
             }
-            Wanted::Analysis { every_hole, limit } => {
+            Wanted::Analysis { ref game, every_hole, limit } => {
                 let progress = &mut |so_far: &Analysis| reply(Answer::SoFar(so_far.clone()));
                 let scope = Scope { every_hole, limit };
-                Answer::Analysis(engine.analyze(&self.game, scope, stop, progress))
+                Answer::Analysis(engine.analyze(game, scope, stop, progress))
             }
+            Wanted::Puzzle(ref commission) => Answer::Puzzle(commission.fulfil(engine, stop)),
         };
         reply(answer);
     }

@@ -183,13 +183,13 @@ fn two_computers_can_be_paused() {
 }
 
 #[test]
-fn the_review_jumps_to_the_worst_move() {
+fn the_review_jumps_to_the_turning_point() {
     let mut pilot = friends_at(Rules::Clockwise, "2,2/2,2/0,0");
     pilot.choose("hole A");
     pilot.play_kalah();
     pilot.choose("REVIEW");
-    pilot.wait_for("Move 1 of");
-    pilot.expect("WORST MOVE: 14 worse than hole B");
+    pilot.wait_for("Move 8 of");
+    pilot.expect("BLUNDER: It allows a capture of 4.");
 }
 
 #[test]

@@ -1,8 +1,4 @@
-use std::sync::atomic::AtomicBool;
-
 use mancuna::app::{KalahGame, Opening, Saved, Setup};
-use mancuna::coach::{Errand, Review};
-use mancuna::engine::{Engine, Scope};
 use mancuna::rules::{Board, Game, Rules};
 
 use crate::common::pilot::{Pilot, Thinker};
@@ -10,17 +6,23 @@ use crate::common::pilot::{Pilot, Thinker};
 /// Perfect play by both sides in `clockwise` 4x4.
 const PERFECT: &str = "4,2,2,1,1,3,2,1,4,2,3,4,3,4,4,3,2,1,4,4,2,2,1,2,3,4,4,3";
 
-#[test]
-fn perfect_play_is_never_accused_and_is_proved_in_the_end() {
-    let holes = Board::read_moves(PERFECT).unwrap();
+/// Two people who have just finished a game on four holes.
+fn at_the_end(rules: Rules, chips: u8, moves: &str) -> Pilot {
+    let holes = Board::read_moves(moves).unwrap();
     let (&last, earlier) = holes.split_last().unwrap();
-    let mut game = Game::kalah(Rules::Clockwise, Board::start(4, 4).unwrap());
+    let mut game = Game::kalah(rules, Board::start(4, chips).unwrap());
     earlier.iter().for_each(|&hole| drop(game.play(hole).unwrap()));
     let setup = Setup { holes: 4, computers: [false; 2], ..Setup::default() };
     let mut saved = Saved::default();
     saved.kalah = Some(KalahGame { setup, game }).into();
     let mut pilot = Pilot::open(saved, Some(Opening::Kalah), 1);
     pilot.choose(&format!("hole {}", char::from(b'A' + last as u8)));
+    pilot
+}
+
+#[test]
+fn perfect_play_is_never_accused_and_is_proved_in_the_end() {
+    let mut pilot = at_the_end(Rules::Clockwise, 4, PERFECT);
     pilot.thinker = Thinker::Hasty;
     pilot.choose("REVIEW");
     pilot.wait_for("proved");
@@ -30,33 +32,21 @@ fn perfect_play_is_never_accused_and_is_proved_in_the_end() {
         pilot.wait(0.02);
     }
     pilot.thinker = Thinker::Hasty;
-    for _ in 0..holes.len() {
+    for _ in PERFECT.split(',') {
         pilot.expect("No move was better.");
         pilot.choose("LATER");
     }
 }
 
 #[test]
-fn a_finished_review_agrees_with_the_value_of_every_hole() {
-    let (mut rng, never) = (fastrand::Rng::with_seed(1), AtomicBool::new(false));
-    for rules in Rules::ALL.repeat(5) {
-        let mut game = Game::kalah(rules, Board::start(4, 3).unwrap());
-        game.play_out(|game| rng.choice(game.legal_moves()));
-        let (mut review, mut engine) = (Review::new(game.clone()), Engine::default());
-        // The first looks are cut short, so that the later rounds have work to do.
-        let mut looks = 0;
-        while let Some(Errand { game, scope }) = review.errand(0) {
-            let stop = AtomicBool::new(looks < review.plies());
-            review.learn(0, engine.analyze(&game, scope, &stop, &mut |_| ()));
-            looks += 1;
-        }
-        for (ply, &hole) in game.moves().iter().enumerate() {
-            let scope = Scope { every_hole: true, limit: None };
-            let truth = engine.analyze(&game.at(ply), scope, &never, &mut |_| ());
-            let verdict = review.judge(ply).unwrap();
-            assert_eq!(truth.holes[verdict.best], Some(truth.value));
-            let loss = truth.value.margin - truth.holes[hole].unwrap().margin;
-            assert_eq!((verdict.loss, verdict.exact, verdict.mistake), (loss, true, loss > 0));
-        }
-    }
+fn it_opens_on_the_turning_point_with_its_mark_and_its_cause() {
+    let mut pilot = at_the_end(Rules::Standard, 3, "3,1,2,2,4,3,3,1,2,3,1,4");
+    pilot.choose("REVIEW");
+    pilot.wait_for("Move 7 of 12");
+    pilot.expect("BLUNDER: It ");
+    pilot.choose("LATER");
+    pilot.expect("10 worse than B");
+    pilot.expect("MISTAKE: It allows a capture of 3.");
+    pilot.choose("TURNING POINT");
+    pilot.expect("Move 7 of 12");
 }

@@ -12,7 +12,10 @@ mod input;
 mod options;
 mod perft;
 mod progress;
+mod puzzles;
 mod reach;
+mod review;
+mod verdicts;
 
 use std::io::Write;
 
@@ -22,6 +25,10 @@ use clap::Subcommand;
 pub enum Command {
     /// Find the best move and the value of a Kalah position
     Analyze(analyze::Analyze),
+    /// Judge each move of a Kalah game
+    Review(review::Judge),
+    /// Make Kalah puzzles, each with exactly one right move
+    Puzzles(puzzles::Puzzles),
     /// Play two Kalah skill levels against each other
     Match(duel::Match),
     /// Count the sequences of sowings from a Kalah position
@@ -37,6 +44,8 @@ impl Command {
     pub fn run(self, json: bool, out: &mut dyn Write) -> anyhow::Result<()> {
         match self {
             Command::Analyze(analyze) => analyze.run(json, out),
+            Command::Review(review) => review.run(json, out),
+            Command::Puzzles(puzzles) => puzzles.run(json, out),
             Command::Match(duel) => duel.run(json, out),
             Command::Perft(perft) => perft.run(out),
             Command::Bench => bench::run(json, out),

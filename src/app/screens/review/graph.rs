@@ -38,8 +38,8 @@ impl ReviewScreen {
             canvas.fill(Rect { y, h, w: (column.w - 1).max(1), ..column }, SIDES[ahead]);
         }
         canvas.fill(Rect { y: axis, h: 1, ..PLOT }, QUIET);
-        if let Some(worst) = self.worst() {
-            let flag = Rect::around(self.column(worst).centre(), 9, 11);
+        if let Some(ply) = self.turning_point() {
+            let flag = Rect::around(self.column(ply).centre(), 9, 11);
             canvas.rounded(flag, 2, ALARM.at(4));
             canvas.centred(flag, "!", INK);
         }

@@ -8,8 +8,8 @@ use crate::app::widgets::theme::{ALARM, GOLD, INK, QUIET};
 use crate::app::widgets::{Control, Players, Table, bar, header, hole_name, messages};
 use crate::app::world::World;
 use crate::app::{Answer, Input, Question, Request};
-use crate::coach::{Errand, Judgement, Review};
-use crate::rules::{Game, Variant};
+use crate::coach::{Errand, Judgement, Mark, Review};
+use crate::rules::{Game, SWAP, Variant, move_name};
 use crate::video::{Canvas, Colour, Rect, WIDTH};
 
 const BOARD: Rect = Rect::new(1, 14, WIDTH - 2, 104);
@@ -26,7 +26,7 @@ pub struct ReviewScreen {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
     Step(isize),
-    Worst,
+    TurningPoint,
     Back,
 }
 
@@ -35,7 +35,7 @@ impl ReviewScreen {
         let (table, review) = (Table::new(game.clone(), BOARD), Review::new(game));
         let mut screen =
             ReviewScreen { review, table, players, steered: false, engine_failed: false };
-        screen.show(screen.worst().unwrap_or(0));
+        screen.show(screen.turning_point().unwrap_or(0));
         screen
     }
 
@@ -47,44 +47,62 @@ impl ReviewScreen {
         self.table.go_to(ply.min(self.review.plies().saturating_sub(1)));
     }
 
-    fn worst(&self) -> Option<usize> {
-        self.review.worst(|side| self.players.stops_for(side))
+    fn turning_point(&self) -> Option<usize> {
+        self.review.turning_point(|side| self.players.stops_for(side))
     }
 
     fn is_mancuna(&self) -> bool {
         self.table.game.variant() == Variant::Mancuna
     }
 
-    fn played(&self) -> String {
-        let (game, mover) = (self.review.game(), self.review.mover(self.ply()));
-        let hole = hole_name(game, mover, game.moves()[self.ply()]);
-        format!("{} move was {hole}.", self.players[mover].whose())
+    /// What was played and what to make of it, in two lines.
+    fn commentary(&self) -> [(String, Colour); 2] {
+        let (ply, game) = (self.ply(), self.review.game());
+        let (mover, hole) = (self.review.mover(ply), game.moves()[ply]);
+        let whose = self.players[mover].whose();
+        let played = (format!("{whose} move was {}.", self.name(hole)), INK);
+        let Some(judgement) = self.review.judge(ply) else {
+            return [played, ("Not judged yet.".into(), QUIET)];
+        };
+        let Judgement { best, loss, exact, mark, .. } = judgement;
+        match self.review.cause(ply) {
+            _ if self.is_mancuna() => [played, self.mancuna_comment(judgement)],
+            None if exact => [played, ("No move was better.".into(), INK)],
+            None if best == hole => [played, ("No move looks better.".into(), INK)],
+            None => [played, ("Too close to call without a proof.".into(), QUIET)],
+            Some(cause) => {
+                let (about, stop) = if exact { ("", ':') } else { ("about ", '?') };
+                let [hole, best] = [hole, best].map(move_name);
+                let colour = if mark == Mark::Blunder { ALARM } else { GOLD };
+                [
+                    (format!("{whose} {hole}: {about}{loss} worse than {best}"), INK),
+                    (format!("{}{stop} It {cause}.", mark.to_string().to_uppercase()), colour),
+                ]
+            }
+        }
     }
 
-    fn comment(&self, ply: usize) -> (String, Colour) {
-        let Some(Judgement { best, worth, loss, exact, mistake }) = self.review.judge(ply) else {
-            return ("Not judged yet.".into(), QUIET);
-        };
-        let better = hole_name(&self.table.game, self.review.mover(ply), best);
-        let worst = self.worst() == Some(ply);
-        if self.is_mancuna() {
-            return match (mistake, worth) {
-                (false, 1) => ("Good move: it can still win.".into(), INK),
-                (false, 0) => ("Safe move: it keeps out of traps.".into(), INK),
-                (false, _) if ply == 0 => ("Whoever starts here can be beaten.".into(), QUIET),
-                (false, _) => ("In a trap already: no move gets out.".into(), QUIET),
-                _ if worst => (format!("OOPS! Better: {better}."), ALARM),
-                (true, 1) => ("A mistake: it lets a win get away.".into(), GOLD),
-                (true, _) => ("A mistake: it walks into a trap.".into(), GOLD),
-            };
+    fn mancuna_comment(&self, Judgement { best, worth, mark, .. }: Judgement) -> (String, Colour) {
+        match (mark, worth) {
+            (Mark::Best, 1) => ("Good move: it can still win.".into(), INK),
+            (Mark::Best, 0) => ("Safe move: it keeps out of traps.".into(), INK),
+            (Mark::Best, _) if self.ply() == 0 => {
+                ("Whoever starts here can be beaten.".into(), QUIET)
+            }
+            (Mark::Best, _) => ("In a trap already: no move gets out.".into(), QUIET),
+            _ if self.turning_point() == Some(self.ply()) => {
+                (format!("OOPS! Better: {}.", self.name(best)), ALARM)
+            }
+            (_, 1) => ("A mistake: it lets a win get away.".into(), GOLD),
+            _ => ("A mistake: it walks into a trap.".into(), GOLD),
         }
-        let about = if exact { "" } else { "about " };
-        match (mistake, exact) {
-            (true, _) if worst => (format!("WORST MOVE: {about}{loss} worse than {better}"), ALARM),
-            (true, _) => (format!("That is {about}{loss} worse than {better}."), GOLD),
-            (false, true) => ("No move was better.".into(), INK),
-            (false, false) if loss == 0 => ("No move looks better.".into(), INK),
-            (false, false) => ("Too close to call without a proof.".into(), QUIET),
+    }
+
+    /// A move of the side on view.
+    fn name(&self, hole: usize) -> String {
+        match hole {
+            SWAP => "a swap".into(),
+            _ => hole_name(self.review.game(), self.review.mover(self.ply()), hole),
         }
     }
 }
@@ -93,11 +111,11 @@ impl Screen for ReviewScreen {
     type Action = Action;
 
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
-        let worst = if self.is_mancuna() { "LOSING MOVE" } else { "WORST MOVE" };
+        let turn = if self.is_mancuna() { "LOSING MOVE" } else { "TURNING POINT" };
         bar([
             Control::button(Action::Step(-1), "EARLIER").only_if(self.ply() > 0),
             Control::button(Action::Step(1), "LATER").only_if(self.ply() + 1 < self.review.plies()),
-            Control::button(Action::Worst, worst).only_if(self.worst().is_some()),
+            Control::button(Action::TurningPoint, turn).only_if(self.turning_point().is_some()),
             Control::button(Action::Back, "BACK"),
         ])
     }
@@ -117,14 +135,11 @@ impl Screen for ReviewScreen {
         self.steered = true;
         match action {
             Action::Step(by) => self.show(self.ply().saturating_add_signed(by)),
-            Action::Worst => self.show(self.worst().unwrap_or(0)),
+            Action::TurningPoint => self.show(self.turning_point().unwrap_or(0)),
             Action::Back => return Go::Pop,
         }
-        world.requests.push(Request::Announce(format!(
-            "{} {}",
-            self.played(),
-            self.comment(self.ply()).0
-        )));
+        let [(played, _), (comment, _)] = self.commentary();
+        world.requests.push(Request::Announce(format!("{played} {comment}")));
         Go::Stay
     }
 
@@ -142,7 +157,7 @@ impl Screen for ReviewScreen {
         }
         let (judged, _) = self.review.progress();
         if judged == self.review.plies() && !self.steered {
-            self.show(self.worst().unwrap_or(0));
+            self.show(self.turning_point().unwrap_or(0));
         }
         Go::Stay
     }
@@ -158,11 +173,11 @@ impl Screen for ReviewScreen {
         };
         let title = if self.is_mancuna() { "WHERE DID I GO WRONG?" } else { "REVIEW" };
         header(canvas, world, title, &standing);
-        self.table.draw(canvas, Some(review.game().moves()[ply]));
+        self.table.draw(canvas, Some(review.game().moves()[ply]).filter(|&hole| hole != SWAP));
         if let Some(analysis) = review.analysis(ply) {
             self.table.layout.draw_values(canvas, review.mover(ply), analysis);
         }
         self.draw_graph(canvas);
-        messages(canvas, [(self.played(), INK), self.comment(ply)]);
+        messages(canvas, self.commentary());
     }
 }
