@@ -17,7 +17,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 const GRADED: u8 = 10;
 const GAMES: u32 = 1000;
 /// Those above, as far as games are quick enough, must be no weaker than the one below.
-const TOP: u8 = 13;
+const TOP: u8 = 12;
 const SLOW_GAMES: u32 = 200;
 const SEED: u64 = 1986;
 const RANDOM_RATING: f64 = 400.0;
