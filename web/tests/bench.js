@@ -29,7 +29,8 @@ async function fresh(viewport, work) {
 function response(game, key, pattern) {
   return game.page.evaluate(
     (key, pattern) =>
-      new Promise((done) => {
+      new Promise((done, fail) => {
+        setTimeout(() => fail(new Error(`the screen never said ${pattern}`)), 60_000);
         const [words, start] = [/** @type {HTMLElement} */ (document.getElementById("words")), performance.now()];
         const look = () => new RegExp(pattern).test(words.textContent) && done(performance.now() - start);
         new MutationObserver(look).observe(words, { childList: true });
@@ -82,11 +83,10 @@ async function moveNow(game) {
   return response(game, "n", "Computer sowed");
 }
 
-/** @param {Game} game */
+/** Level 20 solves the start, and then also looks for a move as good. @param {Game} game */
 async function solving(game) {
-  await setUp(game, ["Rules", "EDIT BOARD"]);
-  while (!(await game.read("cursor")).startsWith("BEST MOVE")) await game.page.keyboard.press("ArrowLeft");
-  return response(game, " ", "\\+8, proved");
+  await setUp(game, ["Rules", ...Array(17).fill("Skill Level +"), "Which Player First"]);
+  return response(game, "F4", "Computer sowed hole C");
 }
 
 /** @param {string[]} options */
@@ -102,7 +102,7 @@ const measures = {
   "frames a second throttled 4x, laptop": () => fresh(LAPTOP, framesASecond),
   "a still board, % of the page's thread": () => fresh(LAPTOP, idleShare),
   "Move Now, ms": () => fresh(LAPTOP, moveNow),
-  "6x4 standard in the board editor, ms": () => fresh(LAPTOP, solving),
+  "6x4 standard by level 20 in the page, ms": () => fresh(LAPTOP, solving),
   "6x4 standard natively on one thread, ms": () => solvingNatively(),
   "the same with the page's table sizes, ms": () => solvingNatively("--hash", "16", "--endgames", "64"),
 };
