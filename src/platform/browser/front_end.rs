@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::courier::Courier;
 use super::dom::document;
 use super::inbox::{self, Message};
 use super::keeper::Keeper;
@@ -10,7 +11,6 @@ use super::picture::Picture;
 use super::reader::{self, Reader};
 use super::speaker::Speaker;
 use super::tab::Tab;
-use super::thinker::Thinker;
 use super::transfer;
 use crate::app::{App, Device, Event, Input, Request};
 use crate::platform::frame::FrontEnd;
@@ -22,7 +22,7 @@ pub struct Browser {
     pub pads: Pads,
     /// Whether the last frame differed from the one before.
     pub moved: bool,
-    thinker: Thinker,
+    courier: Courier,
     keyboard: Keyboard,
     tab: Tab,
     picture: Picture,
@@ -33,14 +33,14 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new(keeper: Keeper, thinker: Thinker) -> Result<Browser, JsValue> {
+    pub fn new(keeper: Keeper, courier: Courier) -> Result<Browser, JsValue> {
         let (pads, moved, keyboard, tab, reader, speaker, full_screen) = Default::default();
         let picture = Picture::new()?;
         Ok(Browser {
             keeper,
             pads,
             moved,
-            thinker,
+            courier,
             keyboard,
             tab,
             picture,
@@ -71,15 +71,15 @@ impl Browser {
                 }
                 app.hear(event);
             }
-            Message::Answer(number, answer) => self.thinker.hear(number, answer, app),
+            Message::Answer(number, answer) => self.courier.hear(number, answer, app),
             Message::ToggleFullScreen => app.hear(Event::FullScreen(!self.full_screen)),
-            Message::WorkerFailed => self.thinker.fail(app),
+            Message::WorkerFailed => self.courier.fail(app),
             Message::Visibility if document().hidden() => {
                 self.keeper.flush();
                 self.speaker.close();
-                self.thinker.hide();
+                self.courier.hide();
             }
-            Message::Visibility => self.thinker.reveal(app),
+            Message::Visibility => self.courier.reveal(app),
             Message::TurnToSave => self.keeper.flush(),
             Message::StoreChanged => self.keeper.look(),
         }
@@ -126,9 +126,9 @@ impl FrontEnd for Browser {
                 Err(_) => Event::Notice(format!("The browser refused to download {name}.")),
             }),
             Request::Import => transfer::pick(),
-            Request::Think(number, question) => self.thinker.ask(number, question, app),
-            Request::StopThinking => self.thinker.stop(app),
-            Request::FreeEngine => self.thinker.dismiss(),
+            Request::Think(number, question) => self.courier.ask(number, question, app),
+            Request::StopThinking => self.courier.stop(app),
+            Request::FreeEngine => self.courier.dismiss(),
             Request::Quit | Request::QuitAnyway => {}
         }
     }

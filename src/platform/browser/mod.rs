@@ -1,5 +1,6 @@
 //! The browser front end: a canvas, local storage, and a worker that searches.
 
+mod courier;
 mod dom;
 mod front_end;
 mod inbox;
@@ -12,7 +13,6 @@ mod reader;
 mod speaker;
 mod store;
 mod tab;
-mod thinker;
 mod transfer;
 mod worker;
 
@@ -26,12 +26,12 @@ use web_time::Instant;
 use super::frame::frame;
 use crate::app::{App, Event, Host, Launch};
 use crate::video::Canvas;
+use courier::Courier;
 use dom::{after, document, element, listen, matches, window};
 use front_end::Browser;
 use inbox::{Message, post};
 use keeper::Keeper;
 use tab::Tab;
-use thinker::Thinker;
 
 /// A picture that has stood this long is looked at only every [`DOZE_MILLISECONDS`].
 const STILL: Duration = Duration::from_millis(1500);
@@ -76,7 +76,7 @@ pub fn play(worker_script: String, module: JsValue) -> Result<(), JsValue> {
     app.hear(Event::FullScreen(false));
     GAME.set(Some(Running {
         app,
-        browser: Browser::new(keeper, Thinker::start(worker_script, module))?,
+        browser: Browser::new(keeper, Courier::start(worker_script, module))?,
         canvas: Canvas::default(),
         last_frame: Instant::now(),
         last_moved: Instant::now(),

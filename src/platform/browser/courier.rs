@@ -18,7 +18,7 @@ struct Search {
     stopping: bool,
 }
 
-pub struct Thinker {
+pub struct Courier {
     /// The address of the worker's script, and this program for it to run.
     script: String,
     module: JsValue,
@@ -28,8 +28,8 @@ pub struct Thinker {
     handlers: [JsValue; 2],
 }
 
-impl Thinker {
-    pub fn start(script: String, module: JsValue) -> Thinker {
+impl Courier {
+    pub fn start(script: String, module: JsValue) -> Courier {
         let heard =
             Closure::<dyn Fn(_)>::new(|message: MessageEvent| match from_message(&message) {
                 Reply::Speed(speed) => post(Message::Event(Event::Speed(speed))),
@@ -37,10 +37,10 @@ impl Thinker {
             });
         let failed = Closure::<dyn Fn()>::new(|| post(Message::WorkerFailed));
         let handlers = [heard.into_js_value(), failed.into_js_value()];
-        let mut thinker = Thinker { script, module, worker: None, search: None, handlers };
+        let mut courier = Courier { script, module, worker: None, search: None, handlers };
         // If it cannot start, that is reported when there is a question for it.
-        let _ = thinker.send(Job::MeasureSpeed);
-        thinker
+        let _ = courier.send(Job::MeasureSpeed);
+        courier
     }
 
     fn send(&mut self, job: Job) -> Result<(), JsValue> {
