@@ -74,10 +74,10 @@ fn deadlines(speed: Speed) -> anyhow::Result<bool> {
         (3, 10, 20, None),
         (6, 4, 3, None),
         (6, 4, 15, None),
-        (12, 10, 3, None),
-        (12, 10, 9, None),
+        (12, 12, 3, None),
+        (12, 12, 9, None),
         (6, 4, 20, rushed),
-        (12, 10, 20, rushed),
+        (12, 12, 20, rushed),
     ] {
         let limit = limit.unwrap_or(time_per_move(skill(level), holes, speed));
         let mut slowest = Duration::ZERO;

@@ -97,7 +97,7 @@ fn margin_after(game: &Game, line: &[usize]) -> Option<i16> {
 fn reaches(game: &mut Game, side: Side, target: i16) -> bool {
     let now = game.now();
     let lead = now.board.lead(side);
-    if game.ending().is_some() || (lead - target).abs() > now.board.in_play().into() {
+    if game.ending().is_some() || lead.abs_diff(target) > now.board.in_play() {
         return lead >= target;
     }
     let mut outcomes = game.legal_moves().into_iter().map(|mv| {
@@ -119,7 +119,7 @@ fn small_game() -> impl Strategy<Value = (Rules, Board)> {
         let most = [0, 60, 30, 14, 10, 8, 7, 6, 5, 5, 4, 4, 4][holes];
         (Just(holes), prop::collection::vec(0..2 * holes, 2..=most))
     });
-    (select(&Rules::ALL[..]), rows, [0..20u8, 0..20u8])
+    (select(&Rules::ALL[..]), rows, [0..20u16, 0..20u16])
         .prop_map(|(rules, (holes, chips), stores)| {
             let mut pits = vec![0; 2 * holes];
             chips.into_iter().for_each(|pit| pits[pit] += 1);
@@ -128,6 +128,33 @@ fn small_game() -> impl Strategy<Value = (Rules, Board)> {
         .prop_filter("the game is over", |(rules, board)| {
             Game::kalah(*rules, *board).ending().is_none()
         })
+}
+
+#[test]
+fn boards_with_more_chips_than_a_byte_counts_are_solved() {
+    for rules in Rules::ALL {
+        // The engine has small tables by the time that it meets them.
+        let mut engine = Engine::default();
+        for position in [
+            "3/3",
+            "144/144",
+            "288/0",
+            "287/1",
+            "1/287",
+            "256/30/1,1",
+            "1,1/1,1",
+            "1,0/280,7",
+            "0,1/1,286",
+        ] {
+            let game = game(rules.name, position);
+            if game.ending().is_none()
+                && (game.now().board.holes() == 1 || rules == Rules::Standard)
+            {
+                let expected = minimax(rules, game.now().board);
+                assert_eq!(solve(&mut engine, &game, true).holes, expected, "{rules} {position}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -231,7 +258,7 @@ fn values_do_not_depend_on_threads_memory_or_earlier_searches() {
 fn values_allow_for_positions_that_have_stood_twice() {
     let (mut engine, mut rng, mut altered) = (Engine::default(), fastrand::Rng::with_seed(1), 0);
     for _ in 0..3000 {
-        let mut row = || [(); 2].map(|()| rng.u8(..3));
+        let mut row = || [(); 2].map(|()| rng.u8(..3).into());
         let mut game = Game::kalah(Rules::Clockwise, Board::new(&row(), &row(), [0, 0]).unwrap());
         while game.ending().is_none() {
             let now = game.now();
@@ -331,7 +358,7 @@ proptest! {
     fn every_hole_agrees_with_plain_minimax((rules, board) in small_game()) {
         let expected = minimax(rules, board);
         let mut table = Engine::default();
-        prop_assert!(table.prepare(rules, board.holes(), board.in_play()));
+        prop_assert!(table.prepare(rules, board.holes(), board.in_play() as u8));
         for mut engine in [Engine::new(BARE), table] {
             prop_assert_eq!(&solve(&mut engine, &Game::kalah(rules, board), true).holes, &expected);
         }

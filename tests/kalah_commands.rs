@@ -103,7 +103,7 @@ fn a_table_built_first_answers_without_a_search() {
 
 #[test]
 fn an_estimate_says_that_it_is_one() {
-    let arguments = "analyze --holes 12 --chips 10 --time 0.05 --all";
+    let arguments = "analyze --holes 12 --chips 12 --time 0.05 --all";
     let answer = object(arguments);
     assert_eq!((&answer["exact"], &answer["rules"]), (&json!(false), &json!("clockwise")));
     assert_eq!(answer["estimated"].as_array().unwrap().len(), 12);
@@ -148,7 +148,7 @@ fn input_that_is_not_positions_is_given_up_on() {
 fn wrong_usage_is_refused_with_the_reason() {
     for (arguments, reason) in [
         ("analyze 4,4,x/4,4,4", "4,4,x/4,4,4\n      ^"),
-        ("analyze 200,200/1,1", "at most 255 chips"),
+        ("analyze 200,200/1,1", "at most 288 chips"),
         ("analyze 1,1/1,1 --holes 3", "2 holes a side, not the 3 asked for"),
         ("analyze 1/1 --chips 3", "cannot be used with"),
         ("analyze --chips 3 --moves 1 1/1", "cannot be used with"),

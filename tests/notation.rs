@@ -36,12 +36,12 @@ fn notation_errors_point_at_the_fault() {
         ("4,,4/4,4", "column 3: a number is missing"),
         ("4,-4/4,4", "column 3: '-' is neither"),
         ("4,4.5/4,4", "column 4: '.' is neither"),
-        ("4,256/4,4", "column 3: a pit holds at most 255"),
+        ("4,289/4,4", "column 3: a pit holds at most 288"),
         ("4 4 4 4 0 0", "column 1: put a / between"),
         ("4,4/4,4,4", "column 5: the rows differ in length: 2 and 3"),
         ("4/4/0,0,0", "column 5: the stores are two numbers"),
         ("4/4/0,0/1", "column 9: nothing follows"),
-        ("200/56", "column 1: a board holds at most 255 chips, not 256"),
+        ("200/89", "column 1: a board holds at most 288 chips, not 289"),
         ("1,1,1,1,1,1,1,1,1,1,1,1,1/1,1,1,1,1,1,1,1,1,1,1,1,1", "column 25: a row has 1 to 12"),
     ] {
         let error = typed.parse::<Board>().unwrap_err().to_string();
@@ -149,12 +149,12 @@ proptest! {
 
     #[test]
     fn every_spelling_of_a_board_gives_that_board(
-        (near, far) in (1..=12usize).prop_flat_map(|holes| (vec(0..9u8, holes), vec(0..9u8, holes))),
-        stores in [0..30u8, 0..30u8],
+        (near, far) in (1..=12usize).prop_flat_map(|holes| (vec(0..9u16, holes), vec(0..9u16, holes))),
+        stores in [0..30u16, 0..30u16],
         separator in prop::sample::select(&[",", ", ", " , ", " ", "  ", "\t", ";", ":", "-"][..]),
     ) {
         let (board, holes) = (Board::new(&near, &far, stores).unwrap(), near.len());
-        let list = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join("_");
+        let list = |row: &[u16]| row.iter().map(u16::to_string).collect::<Vec<_>>().join("_");
         let spell = |spelling: &str| {
             let rows = spelling.replace('A', &list(&near)).replace('B', &list(&far));
             let all = rows.replace('a', &list(&stores[..1])).replace('b', &list(&stores[1..]));

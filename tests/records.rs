@@ -13,7 +13,7 @@ use proptest::sample::select;
 
 /// Games of any rules, size and start, stopped anywhere.
 fn games() -> impl Strategy<Value = Game> {
-    let size = (1..=MAX_HOLES, 1..=10u8);
+    let size = (1..=MAX_HOLES, 1..=12u8);
     (select(&Rules::ALL[..]), size, any::<[bool; 3]>(), 0..120usize, any::<u64>()).prop_map(
         |(rules, (holes, chips), [shuffled, swap_rule, far], plies, seed)| {
             let rng = &mut Rng::with_seed(seed);
@@ -129,7 +129,7 @@ fn a_swap_answers_the_first_turn_alone_and_turns_the_board() {
 #[test]
 fn a_shuffled_start_is_uneven_and_alike_for_both() {
     let rng = &mut Rng::with_seed(1);
-    for (holes, chips) in (1..=MAX_HOLES).flat_map(|holes| (1..=10).map(move |n| (holes, n))) {
+    for (holes, chips) in (1..=MAX_HOLES).flat_map(|holes| (1..=12).map(move |n| (holes, n))) {
         let (board, even) = (Board::shuffled(holes, chips, rng), Board::start(holes, chips));
         let (board, even) = (board.unwrap(), even.unwrap());
         assert_eq!(board, board.seen_by(Side::Far));
@@ -159,6 +159,33 @@ fn a_link_is_found_wherever_it_is_pasted() {
         assert_eq!(text.parse::<Link>(), Err(LinkError::Absent));
     }
     assert_eq!(Link::Game { id: 1, game: Game::mancuna(Side::Near) }.code(), Err(LinkError::Unfit));
+}
+
+#[test]
+fn a_pit_is_kept_whole_on_either_side_of_a_byte() {
+    let format = bincode::config::standard();
+    let save = |board: Board| bincode::serde::encode_to_vec(board, format).unwrap();
+    let link = |board| Link::Position(Rules::Standard, board);
+    // What has been saved or sent must go on opening.
+    for (position, bytes, code) in [
+        ("252/1/2,0", &[1, 252, 1, 1, 2, 0][..], "kalah=080g3z0204074y7058"),
+        ("3/1/2,260", &[2, 3, 3, 1, 1, 2, 4], "kalah=080m20r204207et6f9a0"),
+    ] {
+        let board = position.parse().unwrap();
+        assert_eq!((&save(board)[..], code.parse()), (bytes, Ok(link(board))));
+    }
+    for holes in [1, MAX_HOLES] {
+        let empty = Board::new(&vec![0; holes], &vec![0; holes], [0, 0]).unwrap();
+        for (pit, chips) in empty.pits().flat_map(|pit| (250..=288).map(move |n| (pit, n))) {
+            let board = empty.with(pit, chips).unwrap();
+            assert_eq!(
+                bincode::serde::decode_from_slice::<Board, _>(&save(board), format).unwrap().0,
+                board
+            );
+            assert_eq!(link(board).code().unwrap().parse(), Ok(link(board)));
+            assert_eq!(board.to_string().parse(), Ok(board));
+        }
+    }
 }
 
 #[test]

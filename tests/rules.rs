@@ -64,7 +64,7 @@ fn a_clockwise_loop_ends_with_the_holes_counting_for_nobody() {
 #[test]
 fn every_size_keeps_its_chips_ends_and_undoes() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let sizes = (1..=12).flat_map(|holes| (1..=10).map(move |chips| (holes, chips)));
+    let sizes = (1..=12).flat_map(|holes| (1..=12).map(move |chips| (holes, chips)));
     for ((holes, chips), rules) in sizes.flat_map(|size| Rules::ALL.map(|rules| (size, rules))) {
         let mut game = Game::kalah(rules, Board::start(holes, chips).unwrap());
         while game.ending().is_none() {
@@ -73,7 +73,10 @@ fn every_size_keeps_its_chips_ends_and_undoes() {
             let mut board = before.board;
             played.steps.iter().for_each(|step| step.apply(&mut board));
             assert_eq!(board, game.now().board);
-            assert_eq!(board.pits().map(|pit| board[pit]).sum::<u8>(), 2 * holes as u8 * chips);
+            assert_eq!(
+                board.pits().map(|pit| board[pit]).sum::<u16>(),
+                2 * holes as u16 * u16::from(chips)
+            );
             assert!(!played.steps.contains(&Step::Drop(Pit::Store(!before.mover))));
             assert!(game.undo());
             assert_eq!(game.now(), before);

@@ -79,7 +79,7 @@ impl Drop for CMancala {
 }
 
 /// A byte a pit above a bit for the turn. The second store is cut short there, so it stays empty.
-fn code(board: &Board, first_store: u8) -> String {
+fn code(board: &Board, first_store: u16) -> String {
     let pits = [board.row(Side::Near), &[first_store], board.row(Side::Far)].concat();
     let packed = pits.iter().rev().fold(0u128, |packed, &chips| packed << 8 | u128::from(chips));
     format!("{:027x}", packed << 1 | 1)

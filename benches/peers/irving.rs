@@ -36,7 +36,7 @@ impl Irving {
         let output = Command::new(&self.solver)
             .args(["-j", "-t", "22", "-e", &self.chips.to_string(), "-E"])
             .args([self.table.as_os_str(), "p".as_ref()])
-            .args(pits.iter().map(u8::to_string))
+            .args(pits.iter().map(u16::to_string))
             .output()
             .with_context(|| format!("cannot run {}", self.solver.display()))?;
         let text = String::from_utf8(output.stdout)?;

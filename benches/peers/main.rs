@@ -190,7 +190,8 @@ fn prepared(rules: Rules, threads: usize) -> Result<Engine> {
 /// A random game of 6x4, played until 30 to 40 chips are left.
 fn midgame(rules: Rules, rng: &mut Rng) -> Result<Game> {
     loop {
-        let (mut game, chips) = (Game::kalah(rules, Board::start(6, 4)?), rng.u8(30..=40));
+        let (mut game, chips) =
+            (Game::kalah(rules, Board::start(6, 4)?), u16::from(rng.u8(30..=40)));
         while game.now().board.in_play() > chips {
             // An empty hole is refused, and another is tried.
             let _ = game.play(rng.usize(..6));

@@ -14,7 +14,7 @@ const DEPTHS: [u8; 6] = [2, 4, 6, 8, 10, 12];
 /// A game is followed back from its end until a position takes longer than this to prove.
 const PROOF_TIME: Duration = Duration::from_millis(400);
 /// Positions are grouped by their chips in play, so many to a band.
-const BAND: u8 = 8;
+const BAND: u16 = 8;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
@@ -74,7 +74,7 @@ fn compare(guess: &Analysis, truth: &Analysis, doubt: i16) -> Vec<Error> {
     errors
 }
 
-fn report(rules: Rules, errors: BTreeMap<(u8, u8), Vec<Error>>) {
+fn report(rules: Rules, errors: BTreeMap<(u8, u16), Vec<Error>>) {
     println!("{rules}: the error that 99% of estimates keep within, and the largest");
     println!("depth  chips  moves     loss    value");
     for ((depth, band), errors) in &errors {

@@ -15,9 +15,9 @@ pub enum Cause {
     /// A first turn that lets the opponent choose a side that stands clearly better.
     UnevenOpening,
     /// The best turn captures this many chips, which is more.
-    MissedCapture(u8),
+    MissedCapture(u16),
     /// The opponent's best reply captures this many chips, which is more.
-    AllowedCapture(u8),
+    AllowedCapture(u16),
     /// The best move ends in the store.
     MissedExtraTurn,
     /// The opponent's best reply earns more extra turns.
@@ -25,9 +25,9 @@ pub enum Cause {
     /// The best move plays on.
     EndedEarly,
     /// The best turn stores this many more chips.
-    StoredLess(u8),
+    StoredLess(u16),
     /// The opponent's best reply stores this many chips, which is more.
-    AllowedHaul(u8),
+    AllowedHaul(u16),
     /// It stores more at once than the best turn.
     Greed,
     /// It sows more chips onto the opponent's row.
@@ -40,11 +40,11 @@ pub enum Cause {
 #[derive(Clone, Copy, Default)]
 struct Turn {
     extra_turns: usize,
-    captured: u8,
+    captured: u16,
     /// Sown into the store or captured.
-    stored: u8,
+    stored: u16,
     /// The chips on the opponent's row afterwards.
-    opposite: u8,
+    opposite: u16,
     ends_game: bool,
 }
 
@@ -56,7 +56,7 @@ fn exchange(game: &Game, line: &[usize]) -> [Turn; 2] {
         while let Some(played) = line.next().and_then(|&hole| game.play(hole).ok()) {
             let captured = played.captured().unwrap_or(0);
             turn.captured += captured;
-            turn.stored += captured + played.stored() as u8;
+            turn.stored += captured + played.stored() as u16;
             turn.opposite = played.after.board.row_total(!played.before.mover);
             turn.ends_game = game.ending().is_some();
             if played.then != Then::Again {

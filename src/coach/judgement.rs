@@ -13,7 +13,7 @@ const MISTAKE: i16 = 4;
 /// The most by which a trusted estimate is taken to be wrong about a move's loss, on this board.
 /// `cargo bench --bench tuning -- doubt` measures it.
 pub fn doubt(rules: &Rules, board: &Board) -> i16 {
-    let chips = i16::from(board.in_play());
+    let chips = board.in_play().cast_signed();
     // One avalanche can turn a full board over, and those were too hard to prove and so to measure.
     if rules.relay && chips >= FULL_BOARD { chips } else { 4 + chips / 8 }
 }

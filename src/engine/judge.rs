@@ -54,7 +54,7 @@ impl Judge {
     /// The likely size of a proof that a move brings its player `need` chips. Twice the nodes add
     /// two [`CHIP`]s.
     #[inline]
-    pub fn work<R: Row>(&self, child: &Child<R>, need: u8) -> i32 {
+    pub fn work<R: Row>(&self, child: &Child<R>, need: u16) -> i32 {
         self.work[usize::from(child.again)]
             .evaluate(child.position, need.saturating_sub(child.gain))
     }

@@ -105,6 +105,7 @@ impl Engine {
         // The margin is for being descheduled just as time runs out.
         let clock = Clock::start(Some(limit - (limit / 5).min(Duration::from_millis(100))), stop);
         let (rules, holes) = (rules_in_play(game)?, game.now().board.holes());
+        let chips = game.now().board.in_play();
         let (rng, moves) = (&mut fastrand::Rng::with_seed(seed), game.legal_moves());
         let mut shown = None;
         let show = &mut |hole| {
@@ -117,11 +118,12 @@ impl Engine {
         let hole = if skill.level() == 0 || moves.len() == 1 {
             pick(rng, &moves)?.hole()
         } else if skill == Skill::MAX {
-            self.solver(rules, holes).choose(game, manner, rng, clock, show)
+            self.solver(rules, holes, chips).choose(game, manner, rng, clock, show)
         } else {
             // A lower level starts afresh, or it would play as well as the last hint.
             let judge = Judge::fitted(rules, holes).faded(manner.insight);
-            solver(rules, holes, judge, self.resources).choose(game, manner, rng, clock, show)
+            solver(rules, holes, chips, judge, self.resources)
+                .choose(game, manner, rng, clock, show)
         };
         show(hole);
         shown
@@ -138,9 +140,12 @@ impl Engine {
     ) -> Analysis {
         let (board, clock) = (game.now().view(), Clock::start(scope.limit, stop));
         match rules_in_play(game) {
-            Some(rules) => {
-                self.solver(rules, board.holes()).analyze(game, scope.every_hole, clock, progress)
-            }
+            Some(rules) => self.solver(rules, board.holes(), board.in_play()).analyze(
+                game,
+                scope.every_hole,
+                clock,
+                progress,
+            ),
             None => Analysis {
                 best: None,
                 value: Value { margin: board.lead(Side::Near), exact: true },
@@ -155,14 +160,14 @@ impl Engine {
     /// Builds the endgame table up to `chips` in play now, and not as searches come to need it.
     /// Says whether there was memory for all of it.
     pub fn prepare(&mut self, rules: Rules, holes: usize, chips: u8) -> bool {
-        self.solver(rules, holes).prepare(chips)
+        self.solver(rules, holes, chips.into()).prepare(chips)
     }
 
-    fn solver(&mut self, rules: Rules, holes: usize) -> &mut dyn Solver {
-        if self.solver.as_ref().is_some_and(|solver| !solver.plays(rules, holes)) {
+    fn solver(&mut self, rules: Rules, holes: usize, chips: u16) -> &mut dyn Solver {
+        if self.solver.as_ref().is_some_and(|solver| !solver.plays(rules, holes, chips)) {
             self.solver = None;
         }
-        let new = || solver(rules, holes, Judge::fitted(rules, holes), self.resources);
+        let new = || solver(rules, holes, chips, Judge::fitted(rules, holes), self.resources);
         self.solver.get_or_insert_with(new).as_mut()
     }
 }

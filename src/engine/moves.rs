@@ -6,9 +6,6 @@ use super::position::{Child, RowPair};
 use super::row::Row;
 use crate::rules::{Capture, End, MAX_CHIPS, Path, Pit, Rules, Side};
 
-/// Every bit of a hole.
-const MASK: u8 = 0xff;
-
 /// What sowing some number of chips from some hole does, whatever else is on the board.
 #[derive(Clone, Copy, Default)]
 pub struct Sowing<R> {
@@ -45,8 +42,8 @@ impl<R: Row> Moves<R> {
             .map(|pit| (pit, RowPair::default()))
             .collect();
         let mut sowings = vec![Sowing::default(); hands.len()];
-        sowings.reserve(MAX_CHIPS * hands.len());
-        for _ in 0..MAX_CHIPS {
+        sowings.reserve(most_chips::<R>() * hands.len());
+        for _ in 0..most_chips::<R>() {
             for (pit, dropped) in &mut hands {
                 *pit = rules.path.next(*pit, Side::Near, holes);
                 let last = match *pit {
@@ -58,7 +55,7 @@ impl<R: Row> Moves<R> {
                 dropped.mover = dropped.mover + chip.mover;
                 dropped.waiter = dropped.waiter + chip.waiter;
                 let takes = match rules.relay {
-                    true => only(holes, last, MASK),
+                    true => only(holes, last, R::FULL),
                     false => captured(rules.capture, holes, last),
                 };
                 sowings.push(Sowing { dropped: *dropped, takes, last: last as u8 });
@@ -94,7 +91,7 @@ impl<R: Row> Moves<R> {
         if self.rules.relay {
             while let chips @ 2.. = after.within(sowing.takes).chips() {
                 after = after.without(sowing.takes);
-                sowing = self.drop_chips(&mut after, sowing.last.into(), chips as u8);
+                sowing = self.drop_chips(&mut after, sowing.last.into(), chips as u16);
             }
             if self.rules.capture != Capture::Never {
                 let masks = captured(self.rules.capture, self.holes, sowing.last.into());
@@ -106,7 +103,7 @@ impl<R: Row> Moves<R> {
         let again = usize::from(sowing.last) == 2 * self.holes;
         Child {
             position: select_unpredictable(again, after, after.turned()),
-            gain: (before.chips() - after.chips()) as u8,
+            gain: (before.chips() - after.chips()) as u16,
             again,
             hole: hole as u8,
         }
@@ -116,12 +113,12 @@ impl<R: Row> Moves<R> {
     #[inline(always)]
     pub fn sow(&self, position: &mut RowPair<R>, hole: usize) -> &Sowing<R> {
         let chips = position.mover.get(hole);
-        position.mover = position.mover & !R::only(hole, MASK);
+        position.mover = position.mover & !R::only(hole, R::FULL);
         self.drop_chips(position, hole, chips)
     }
 
     #[inline(always)]
-    fn drop_chips(&self, position: &mut RowPair<R>, from: usize, chips: u8) -> &Sowing<R> {
+    fn drop_chips(&self, position: &mut RowPair<R>, from: usize, chips: u16) -> &Sowing<R> {
         let sowing = &self.sowings[usize::from(chips) * 2 * self.holes + from];
         position.mover = position.mover + sowing.dropped.mover;
         position.waiter = position.waiter + sowing.dropped.waiter;
@@ -138,6 +135,11 @@ impl<R: Row> Moves<R> {
     }
 }
 
+/// The most chips that can be in play on such rows.
+fn most_chips<R: Row>() -> usize {
+    MAX_CHIPS.min(R::FULL.into())
+}
+
 /// Whether the hole under `mask` has just one chip.
 #[inline]
 fn is_alone<R: Row>(row: R, mask: R) -> bool {
@@ -145,7 +147,7 @@ fn is_alone<R: Row>(row: R, mask: R) -> bool {
 }
 
 /// `chips` in one pit, numbered as [`Sowing::last`] is. The store is in neither row.
-fn only<R: Row>(holes: usize, pit: usize, chips: u8) -> RowPair<R> {
+fn only<R: Row>(holes: usize, pit: usize, chips: u16) -> RowPair<R> {
     match pit / holes {
         0 => RowPair { mover: R::only(pit, chips), waiter: R::EMPTY },
         1 => RowPair { mover: R::EMPTY, waiter: R::only(pit - holes, chips) },
@@ -159,12 +161,13 @@ fn captured<R: Row>(capture: Capture, holes: usize, last: usize) -> RowPair<R> {
     if capture == Capture::Never || last >= holes {
         return RowPair::default();
     }
-    RowPair { mover: R::only(last, MASK), waiter: R::only(holes - 1 - last, MASK) }
+    RowPair { mover: R::only(last, R::FULL), waiter: R::only(holes - 1 - last, R::FULL) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::row::Roomy;
     use crate::rules::{Board, Game, MAX_HOLES, Then};
 
     /// Every way to declare a rule set whose path passes the store.
@@ -182,9 +185,9 @@ mod tests {
     }
 
     /// Anything from nearly empty to the fullest allowed.
-    fn random_board(holes: usize, rng: &mut fastrand::Rng) -> Board {
+    fn random_board<R: Row>(holes: usize, rng: &mut fastrand::Rng) -> Board {
         let (mut pits, crowding) = ([0; 2 * MAX_HOLES], rng.usize(1..=2 * holes));
-        let chips = rng.usize(..=MAX_CHIPS) >> rng.u8(..4);
+        let chips = rng.usize(..=most_chips::<R>()) >> rng.u8(..4);
         (0..chips).for_each(|_| pits[rng.usize(..crowding)] += 1);
         rng.shuffle(&mut pits[..2 * holes]);
         Board::new(&pits[..holes], &pits[holes..2 * holes], [0, 0]).unwrap()
@@ -216,7 +219,7 @@ mod tests {
         for rules in declarations() {
             for holes in 1..=MAX_HOLES.min(R::HOLES) {
                 let moves = Moves::<R>::new(rules, holes);
-                (0..500).for_each(|_| check_every_move(&moves, random_board(holes, rng)));
+                (0..500).for_each(|_| check_every_move(&moves, random_board::<R>(holes, rng)));
             }
         }
     }
@@ -229,5 +232,10 @@ mod tests {
     #[test]
     fn wide_rows_agree_with_the_rules() {
         agrees_with_the_rules::<u128>();
+    }
+
+    #[test]
+    fn roomy_rows_agree_with_the_rules() {
+        agrees_with_the_rules::<Roomy>();
     }
 }

@@ -68,7 +68,7 @@ impl Network {
     }
 
     #[inline]
-    pub fn evaluate<R: Row>(&self, RowPair { mover, waiter }: RowPair<R>, extra: u8) -> i32 {
+    pub fn evaluate<R: Row>(&self, RowPair { mover, waiter }: RowPair<R>, extra: u16) -> i32 {
         let mut sums = self.extra[slot(extra)].0;
         for (inputs, (own, other)) in self.holes.iter().zip(mover.counts().zip(waiter.counts())) {
             let (own, other) = (&inputs[0][slot(own)].0, &inputs[1][slot(other)].0);
@@ -82,6 +82,6 @@ impl Network {
 
 /// Which of an input's vectors a count picks.
 #[inline]
-pub fn slot(count: u8) -> usize {
+pub fn slot(count: u16) -> usize {
     usize::from(count).min(COUNTS - 1)
 }

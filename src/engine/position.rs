@@ -31,8 +31,8 @@ impl<R: Row> RowPair<R> {
 
     /// The chips that a player must get, of those in play, to gain `target` on the other.
     #[inline]
-    pub fn need(self, target: i32) -> u8 {
-        ((self.chips() + target + 1) >> 1) as u8
+    pub fn need(self, target: i32) -> u16 {
+        ((self.chips() + target + 1) >> 1) as u16
     }
 
     /// The position as the result of a move that does nothing, since searches start from a move.
@@ -91,7 +91,7 @@ pub struct Child<R> {
     /// As the next player to move sees it.
     pub position: RowPair<R>,
     /// The chips that the move stored, before any final sweep.
-    pub gain: u8,
+    pub gain: u16,
     /// The same player moves again.
     pub again: bool,
     pub hole: u8,

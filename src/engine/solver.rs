@@ -9,7 +9,7 @@ use super::limits::Clock;
 use super::manner::Manner;
 use super::report::analyze;
 use super::resources::Resources;
-use super::row::Row;
+use super::row::{Roomy, Row};
 use super::tables::Tables;
 use crate::rules::{Game, Rules};
 
@@ -18,7 +18,7 @@ type ShowAnalysis<'a> = &'a mut dyn FnMut(&Analysis);
 
 /// An engine for one rule set and size.
 pub trait Solver: Send {
-    fn plays(&self, rules: Rules, holes: usize) -> bool;
+    fn plays(&self, rules: Rules, holes: usize, chips: u16) -> bool;
     fn choose(
         &mut self,
         game: &Game,
@@ -37,17 +37,24 @@ pub trait Solver: Send {
     fn prepare(&mut self, chips: u8) -> bool;
 }
 
-/// A solver with the narrowest rows that fit.
-pub fn solver(rules: Rules, holes: usize, judge: Judge, resources: Resources) -> Box<dyn Solver> {
+/// A solver with the narrowest rows that fit, for up to `chips` in play.
+pub fn solver(
+    rules: Rules,
+    holes: usize,
+    chips: u16,
+    judge: Judge,
+    resources: Resources,
+) -> Box<dyn Solver> {
     match holes {
+        _ if chips > u64::FULL => Box::new(Tables::<Roomy>::new(rules, holes, judge, resources)),
         ..=u64::HOLES => Box::new(Tables::<u64>::new(rules, holes, judge, resources)),
         _ => Box::new(Tables::<u128>::new(rules, holes, judge, resources)),
     }
 }
 
 impl<R: Row> Solver for Tables<R> {
-    fn plays(&self, rules: Rules, holes: usize) -> bool {
-        (self.moves.rules, self.moves.holes) == (rules, holes)
+    fn plays(&self, rules: Rules, holes: usize, chips: u16) -> bool {
+        (self.moves.rules, self.moves.holes) == (rules, holes) && chips <= R::FULL
     }
 
     fn choose(

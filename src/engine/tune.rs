@@ -48,7 +48,9 @@ pub fn tune(rules: Rules, start: Board, share: f64, games: u32) -> [i32; CARELES
 fn play(manner: Manner, game: &Game, seed: u64) -> Option<Move> {
     let (rules, holes) = (*game.variant().rules(), game.now().board.holes());
     let judge = Judge::fitted(rules, holes).faded(manner.insight);
-    let (mut solver, rng) =
-        (solver(rules, holes, judge, Resources::PHONE), &mut Rng::with_seed(seed));
+    let (mut solver, rng) = (
+        solver(rules, holes, game.now().board.in_play(), judge, Resources::PHONE),
+        &mut Rng::with_seed(seed),
+    );
     game.sowing(solver.choose(game, manner, rng, Clock::endless(), &mut |_| ())).ok()
 }

@@ -10,9 +10,9 @@ use super::chance;
 /// The most holes that one side can have.
 pub const MAX_HOLES: usize = 12;
 /// The most chips that each hole can start with.
-pub const MAX_START_CHIPS: u8 = 10;
-/// The most chips on a board, so that any pit's count fits a byte.
-pub const MAX_CHIPS: usize = 255;
+pub const MAX_START_CHIPS: u8 = 12;
+/// The most chips on a board: those of the largest start. Any one pit may come to hold them all.
+pub const MAX_CHIPS: usize = 2 * MAX_HOLES * MAX_START_CHIPS as usize;
 
 /// One of the two players. In notation the mover is [`Side::Near`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -80,12 +80,11 @@ pub enum BoardError {
 }
 
 /// The chips in every pit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Counts", into = "Counts")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     holes: u8,
-    rows: [[u8; MAX_HOLES]; 2],
-    stores: [u8; 2],
+    rows: [[u16; MAX_HOLES]; 2],
+    stores: [u16; 2],
 }
 
 impl Board {
@@ -100,7 +99,7 @@ impl Board {
     }
 
     /// A board from its rows, each left to right as its owner sees it, and its stores, near first.
-    pub fn new(near: &[u8], far: &[u8], stores: [u8; 2]) -> Result<Board, BoardError> {
+    pub fn new(near: &[u16], far: &[u16], stores: [u16; 2]) -> Result<Board, BoardError> {
         let holes = near.len();
         if holes != far.len() {
             return Err(BoardError::UnevenRows(holes, far.len()));
@@ -123,7 +122,7 @@ impl Board {
         if !(1..=MAX_START_CHIPS).contains(&chips) {
             return Err(BoardError::StartChips(chips));
         }
-        let row = [chips; MAX_HOLES];
+        let row = [chips.into(); MAX_HOLES];
         let row = row.get(..holes).ok_or(BoardError::Holes(holes))?;
         Board::new(row, row, [0, 0])
     }
@@ -149,28 +148,28 @@ impl Board {
     }
 
     /// A side's holes, left to right as that side sees them.
-    pub fn row(&self, side: Side) -> &[u8] {
+    pub fn row(&self, side: Side) -> &[u16] {
         &self.rows[side][..self.holes()]
     }
 
     /// The chips in a side's holes.
-    pub fn row_total(&self, side: Side) -> u8 {
+    pub fn row_total(&self, side: Side) -> u16 {
         self.row(side).iter().sum()
     }
 
     /// The chips still in holes.
-    pub fn in_play(&self) -> u8 {
+    pub fn in_play(&self) -> u16 {
         self.row_total(Side::Near) + self.row_total(Side::Far)
     }
 
     /// The chips in a side's store.
-    pub fn store(&self, side: Side) -> u8 {
+    pub fn store(&self, side: Side) -> u16 {
         self.stores[side]
     }
 
     /// A side's store minus the other's.
     pub fn lead(&self, side: Side) -> i16 {
-        i16::from(self.store(side)) - i16::from(self.store(!side))
+        self.store(side).cast_signed() - self.store(!side).cast_signed()
     }
 
     /// Every pit: the near row and store, then the far.
@@ -196,12 +195,12 @@ impl Board {
     }
 
     /// The board with one pit's count changed.
-    pub fn with(mut self, pit: Pit, chips: u8) -> Result<Board, BoardError> {
+    pub fn with(mut self, pit: Pit, chips: u16) -> Result<Board, BoardError> {
         *self.pit_mut(pit) = chips;
         Board::new(self.row(Side::Near), self.row(Side::Far), self.stores)
     }
 
-    pub(super) fn pit_mut(&mut self, pit: Pit) -> &mut u8 {
+    pub(super) fn pit_mut(&mut self, pit: Pit) -> &mut u16 {
         match pit {
             Pit::Hole(side, hole) => &mut self.rows[side][hole],
             Pit::Store(side) => &mut self.stores[side],
@@ -210,30 +209,12 @@ impl Board {
 }
 
 impl Index<Pit> for Board {
-    type Output = u8;
+    type Output = u16;
 
-    fn index(&self, pit: Pit) -> &u8 {
+    fn index(&self, pit: Pit) -> &u16 {
         match pit {
             Pit::Hole(side, hole) => &self.rows[side][hole],
             Pit::Store(side) => &self.stores[side],
         }
-    }
-}
-
-/// A board as saved, checked again on the way in.
-#[derive(Serialize, Deserialize)]
-struct Counts(Vec<u8>, Vec<u8>, [u8; 2]);
-
-impl From<Board> for Counts {
-    fn from(board: Board) -> Counts {
-        Counts(board.row(Side::Near).into(), board.row(Side::Far).into(), board.stores)
-    }
-}
-
-impl TryFrom<Counts> for Board {
-    type Error = BoardError;
-
-    fn try_from(Counts(near, far, stores): Counts) -> Result<Board, BoardError> {
-        Board::new(&near, &far, stores)
     }
 }

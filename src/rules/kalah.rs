@@ -19,7 +19,7 @@ pub enum Capture {
 
 impl Capture {
     /// Whether the capture is made with `facing` chips opposite.
-    pub fn takes(self, facing: u8) -> bool {
+    pub fn takes(self, facing: u16) -> bool {
         match self {
             Capture::Never => false,
             Capture::FacingChips => facing > 0,

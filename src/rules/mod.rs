@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod bytes;
 pub mod chance;
 mod game;
 mod kalah;

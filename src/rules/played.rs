@@ -32,7 +32,7 @@ impl Played {
     }
 
     /// The chips that it captured, its own last chip among them.
-    pub fn captured(&self) -> Option<u8> {
+    pub fn captured(&self) -> Option<u16> {
         let mut board = self.before.board;
         for step in &self.steps {
             let before = board.store(self.before.mover);

@@ -51,7 +51,7 @@ fn the_setup_remembers_its_choices_and_refuses_an_hour_a_move() {
 #[test]
 fn every_size_pairing_and_rule_set_plays_out_with_no_text_clipped() {
     let pairings = [[false, true], [true, false], [false, false], [true, true]];
-    for (holes, chips) in (1..=12).flat_map(|holes| [1, 4, 10].map(|chips| (holes, chips))) {
+    for (holes, chips) in (1..=12).flat_map(|holes| [1, 4, 12].map(|chips| (holes, chips))) {
         let nth = usize::from(holes + chips);
         let (rules, computers) = (Rules::ALL[nth % 4], pairings[nth / 4 % 4]);
         let setup = Setup {

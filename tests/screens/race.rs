@@ -9,7 +9,7 @@ use crate::common::{effort, position};
 
 /// The squares that the screen offers: their names, the counters that each would leave on the near
 /// side, and whether it is marked as a trap.
-fn squares_on_show(pilot: &mut Pilot) -> Vec<(String, u8, bool)> {
+fn squares_on_show(pilot: &mut Pilot) -> Vec<(String, u16, bool)> {
     let frame = pilot.frame();
     let in_board = frame.words().iter().filter(|(area, _)| (73..223).contains(&area.x));
     let in_board = Vec::from_iter(in_board.filter(|(area, _)| (15..143).contains(&area.y)));

@@ -58,7 +58,7 @@ impl Editor {
         (self.state, self.asking, self.analysis) = (state, false, None);
     }
 
-    fn set(&mut self, pit: Pit, chips: Option<u8>, world: &mut World) {
+    fn set(&mut self, pit: Pit, chips: Option<u16>, world: &mut World) {
         let board = chips.and_then(|chips| self.state.board.with(pit, chips).ok());
         world.sound(if board.is_some() { Cue::Tick } else { Cue::Refusal });
         self.change(State { board: board.unwrap_or(self.state.board), ..self.state }, world);
@@ -153,7 +153,7 @@ impl Screen for Editor {
         let typed_in = self.typed_in.take();
         match (input, self.held) {
             (Input::Char(c @ '0'..='9'), held) => {
-                let (pit, digit) = (held.or(under_cursor)?, c as u8 - b'0');
+                let (pit, digit) = (held.or(under_cursor)?, u16::from(c as u8 - b'0'));
                 let tens = self.state.board[pit].checked_mul(10).filter(|_| typed_in == Some(pit));
                 self.set(pit, tens.and_then(|tens| tens.checked_add(digit)).or(Some(digit)), world);
                 self.typed_in = Some(pit);
@@ -175,7 +175,7 @@ impl Screen for Editor {
             Action::Add(by) => {
                 self.held = held;
                 if let Some(pit) = held {
-                    self.set(pit, self.state.board[pit].checked_add_signed(by), world);
+                    self.set(pit, self.state.board[pit].checked_add_signed(by.into()), world);
                 }
             }
             Action::Clear => {
@@ -211,7 +211,7 @@ impl Screen for Editor {
 
     fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
         let State { board, mover } = self.state;
-        let chips: u8 = board.pits().map(|pit| board[pit]).sum();
+        let chips: u16 = board.pits().map(|pit| board[pit]).sum();
         header(canvas, world, "BOARD EDITOR", &format!("{chips} chips, at most {MAX_CHIPS}"));
         let under_cursor = if let Action::Hold(pit) = cursor { Some(pit) } else { None };
         let chosen = self.held.or(under_cursor).into_iter().collect();

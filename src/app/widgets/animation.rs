@@ -19,7 +19,7 @@ pub struct Animation {
     done: usize,
     /// How far through the present step, from 0 to 1.
     progress: f32,
-    in_scoop: u8,
+    in_scoop: u16,
     scoop_at: Pit,
 }
 
@@ -118,7 +118,14 @@ impl Animation {
     }
 
     /// Draws the scoop a share of the way to `goal`, and returns the places for its chips.
-    fn scoop(&self, canvas: &mut Canvas, layout: Layout, goal: Pit, share: f32, chips: u8) -> Pile {
+    fn scoop(
+        &self,
+        canvas: &mut Canvas,
+        layout: Layout,
+        goal: Pit,
+        share: f32,
+        chips: u16,
+    ) -> Pile {
         let over = |pit| {
             let Point { x, y } = layout.split(pit).0.centre();
             // It keeps near the middle of the board, where it hides no counters.

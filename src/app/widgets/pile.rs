@@ -48,7 +48,7 @@ impl Pile {
         self.centre.moved(offset(column, in_row), offset(rows - 1 - row, rows))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, chips: u8) {
+    pub fn draw(&self, canvas: &mut Canvas, chips: u16) {
         (0..chips).for_each(|nth| self.draw_chip(canvas, self.place(nth)));
     }
 

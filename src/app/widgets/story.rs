@@ -25,7 +25,7 @@ pub fn latest(table: &Table, players: &Players) -> String {
 pub fn spoken(table: &Table, players: &Players) -> String {
     let board = table.board();
     let row = |side: Side| {
-        let mut counts: Vec<_> = board.row(side).iter().map(u8::to_string).collect();
+        let mut counts: Vec<_> = board.row(side).iter().map(u16::to_string).collect();
         if side == Side::Far {
             counts.reverse();
         }
@@ -42,7 +42,7 @@ pub fn spoken(table: &Table, players: &Players) -> String {
     format!("{} {} {} {next}", latest(table, players), row(Side::Far), row(Side::Near))
 }
 
-fn lifted(played: &Played) -> u8 {
+fn lifted(played: &Played) -> u16 {
     played.before.board[Pit::Hole(played.before.mover, played.hole)]
 }
 

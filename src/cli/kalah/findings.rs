@@ -49,7 +49,7 @@ impl Findings {
     pub fn page(&self) -> String {
         let Findings { rules, analysis, .. } = self;
         let board = self.game.now().view();
-        let count = |chips: &u8| format!("({chips:2})");
+        let count = |chips: &u16| format!("({chips:2})");
         let value = |value: &Option<Value>| value.map_or(String::new(), short);
         let row = |label: &str, cells: Vec<String>| {
             cells.iter().fold(format!("{label:<14}"), |row, cell| format!("{row}{cell:>6}"))

@@ -200,7 +200,7 @@ fn show(memory: &Memory, size: Size) -> (Value, String) {
 
 fn little_board(fact @ Fact { position, moves, .. }: Fact, loss: usize) -> String {
     let board = position.board();
-    let cell = |counters: &u8| format!(" {counters} |");
+    let cell = |counters: &u16| format!(" {counters} |");
     let near: String = board.row(Side::Near).iter().map(cell).collect();
     let far: String = board.row(Side::Far).iter().rev().map(cell).collect();
     let rule = "---+".repeat(board.holes());

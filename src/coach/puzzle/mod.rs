@@ -112,5 +112,5 @@ impl Puzzle {
 
 /// Whether the chips in play are too few to change the result.
 fn is_decided(board: &Board) -> bool {
-    board.lead(Side::Near).abs() > board.in_play().into()
+    board.lead(Side::Near).unsigned_abs() > board.in_play()
 }

@@ -29,7 +29,7 @@ const BLUNDER_TIME: Duration = Duration::from_millis(600);
 
 /// The most chips in play with which a proof is sure to be quick. A count, unlike a time limit,
 /// gives every machine the same puzzles.
-fn reach(rules: Rules) -> u8 {
+fn reach(rules: Rules) -> u16 {
     match rules {
         // Play can wander for long and store nothing.
         Rules { path: Path::Clockwise, .. } => 14,

@@ -45,8 +45,9 @@ mod tests {
 
     #[test]
     fn an_entry_never_claims_more_than_was_proved() {
-        for lower in -255..=255 {
-            for upper in lower..=255 {
+        let most = crate::rules::MAX_CHIPS as i32;
+        for lower in -most..=most {
+            for upper in lower..=most {
                 let kept =
                     Proved::unpack(Proved::new(Bounds { lower, upper }, u64::MAX).pack()).bounds;
                 assert!(kept.lower <= lower && upper <= kept.upper);

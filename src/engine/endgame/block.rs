@@ -144,7 +144,7 @@ impl<'a, R: Row> Block<'a, R> {
             self.after_capture(sown, sowing, &child, batch, scratch)?;
         } else if child.again {
             self.after_extra_turn(child.position, batch, &mut scratch.cells)?;
-            return Ok(Whose::Own { stored: child.gain });
+            return Ok(Whose::Own { stored: child.gain as u8 });
         } else {
             self.after_pass(child.position, batch, &mut scratch.cells)?;
         }
@@ -155,7 +155,7 @@ impl<'a, R: Row> Block<'a, R> {
     #[inline]
     fn meets_the_waiter(&self, child: &Child<R>) -> bool {
         let waiter = if child.again { child.position.waiter } else { child.position.mover };
-        let leaves_the_row = waiter != R::EMPTY || child.gain > u8::from(child.again);
+        let leaves_the_row = waiter != R::EMPTY || child.gain > u16::from(child.again);
         leaves_the_row || (!child.again && self.moves.rules.capture != Capture::Never)
     }
 
@@ -172,7 +172,7 @@ impl<'a, R: Row> Block<'a, R> {
         for (cell, &waiter) in cells.iter_mut().zip(&table.ranks.rows(self.waiting)[batch]) {
             let child = moves.play(RowPair { mover, waiter }, hole);
             let share = table.cell(child.position).load(Relaxed);
-            *cell = if child.again { all - share - 2 * child.gain } else { share };
+            *cell = if child.again { all - share - 2 * child.gain as u8 } else { share };
         }
     }
 
@@ -258,7 +258,7 @@ impl<'a, R: Row> Block<'a, R> {
             let ranks = &self.table.ranks;
             let rows = ranks.rows(self.waiting).iter().map(|&row| (row + dropped) & !captured);
             let changes =
-                rows.map(|row| Changed { rank: ranks.rank(row) as u32, total: row.total() });
+                rows.map(|row| Changed { rank: ranks.rank(row) as u32, total: row.total() as u8 });
             try_collect(changes.len(), changes)
         };
         slot.get_or_init(list).as_deref().ok_or(Halt)

@@ -18,8 +18,8 @@ use super::row::Row;
 use super::search::{Search, Trail};
 use super::tables::Tables;
 use super::workers::Workers;
+use crate::rules::Rules;
 use crate::rules::chance::{below, shuffle};
-use crate::rules::{MAX_START_CHIPS, Rules};
 
 /// The positions that a generation plays before it learns from them.
 const GAME_POSITIONS: usize = 50_000;
@@ -27,6 +27,8 @@ const GAME_POSITIONS: usize = 50_000;
 const PROOFS: usize = 150;
 const PROOF_BUDGET: u64 = 50_000;
 const PROOF_PLIES: usize = 128;
+/// The most chips a hole that a game starts with.
+const FULLEST_START: u8 = 10;
 /// The sowings that the teaching search looks ahead.
 const DEPTH: u8 = 4;
 /// How often a move is random. Most of what a search sees follows somebody's blunder.
@@ -114,8 +116,8 @@ impl<R: Row> School<R> {
         let mut samples = Vec::new();
         while samples.len() < count {
             // Small starts come up most, as small positions do in a search.
-            let most = rng.u8(5..=MAX_START_CHIPS);
-            let row = R::of(&vec![rng.u8(2..=most); tables.moves.holes]);
+            let most = rng.u8(5..=FULLEST_START);
+            let row = R::of(&vec![rng.u8(2..=most).into(); tables.moves.holes]);
             let (mut position, end) =
                 (RowPair { mover: row, waiter: row }, samples.len() + LONGEST_GAME);
             tables.estimates.clear();

@@ -13,7 +13,7 @@ use crate::rules::chance::shuffle;
 #[derive(Clone, Copy)]
 pub struct Sample<R> {
     pub position: RowPair<R>,
-    pub extra: u8,
+    pub extra: u16,
     pub answer: f32,
 }
 

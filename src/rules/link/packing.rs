@@ -4,6 +4,7 @@
 
 use super::Link;
 use super::letters::regroup;
+use crate::rules::bytes::Bytes;
 use crate::rules::scoresheet::MAX_MOVES;
 use crate::rules::{Board, Game, MAX_HOLES, Rules, SWAP, Side, State};
 
@@ -13,6 +14,8 @@ const PUZZLE: u8 = 3;
 
 /// Added to the holes a side, it announces an even start, whose chips a hole say the rest.
 const EVEN: u8 = 0x80;
+/// Added to the holes a side, it announces a byte after the pits that names an overflowing one.
+const OVERFLOWING: u8 = 0x40;
 
 /// The bits of a game's terms.
 const FAR_STARTS: u8 = 1;
@@ -42,12 +45,13 @@ pub fn pack(link: &Link) -> Option<Vec<u8>> {
 
 fn head(kind: u8, rules: &Rules, board: &Board) -> Option<Vec<u8>> {
     let mut bytes = vec![kind, Rules::ALL.iter().position(|known| known == rules)? as u8];
-    let (holes, chips) = (board.holes(), board.row(Side::Near)[0]);
+    let (holes, chips) = (board.holes(), board.row(Side::Near)[0] as u8);
     if Board::start(holes, chips) == Ok(*board) {
         bytes.extend([EVEN + holes as u8, chips]);
     } else {
-        bytes.push(holes as u8);
-        bytes.extend(board.pits().map(|pit| board[pit]));
+        let Bytes { rows: [near, far], stores, overflowing } = Bytes::of(board);
+        bytes.push(overflowing.map_or(0, |_| OVERFLOWING) + holes as u8);
+        bytes.extend([&near, &stores[..1], &far, &stores[1..], overflowing.as_slice()].concat());
     }
     Some(bytes)
 }
@@ -70,10 +74,12 @@ fn unpack_board(bytes: &[u8]) -> Option<(Board, &[u8])> {
         let (&chips, rest) = rest.split_first()?;
         return Some((Board::start(holes.into(), chips).ok()?, rest));
     }
-    let holes = usize::from(holes);
+    let (holes, overflows) = (usize::from(holes & !OVERFLOWING), holes & OVERFLOWING != 0);
     let (near, rest) = rest.split_at_checked(holes + 1)?;
     let (far, rest) = rest.split_at_checked(holes + 1)?;
-    Some((Board::new(&near[..holes], &far[..holes], [near[holes], far[holes]]).ok()?, rest))
+    let (overflowing, rest) = rest.split_at_checked(overflows.into())?;
+    let (rows, stores) = ([near, far].map(|row| row[..holes].into()), [near[holes], far[holes]]);
+    Some((Bytes { rows, stores, overflowing: overflowing.first().copied() }.board().ok()?, rest))
 }
 
 /// Plays the game through, so a link cannot hold an illegal one.

@@ -37,14 +37,14 @@ impl Position {
     /// The position that `mover` faces, if this is a Mancuna board with all of its counters.
     pub fn of(board: &Board, mover: Side) -> Option<Position> {
         let size = Size::with_squares(board.holes())?;
-        if board.in_play() != size.total() {
+        if board.in_play() != u16::from(size.total()) {
             return None;
         }
         let mut rows = [[0; MAX_SQUARES]; 2];
         for (row, side) in rows.iter_mut().zip([mover, !mover]) {
-            row[..size.squares()].copy_from_slice(board.row(side));
+            row.iter_mut().zip(board.row(side)).for_each(|(square, &n)| *square = n as u8);
         }
-        let number = size.number(board.row(mover).iter().chain(board.row(!mover)).copied());
+        let number = size.number(rows.iter().flat_map(|row| &row[..size.squares()]).copied());
         Some(Position { size, rows, number: number as u16 })
     }
 
@@ -60,7 +60,8 @@ impl Position {
 
     /// The board, with the mover near.
     pub fn board(self) -> Board {
-        let [near, far] = self.rows.each_ref().map(|row| &row[..self.size.squares()]);
+        let rows = self.rows.map(|row| row.map(u16::from));
+        let [near, far] = rows.each_ref().map(|row| &row[..self.size.squares()]);
         Board::new(near, far, [0, 0]).expect("a position comes from a board")
     }
 
@@ -132,7 +133,7 @@ impl State {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let board = self.board();
-        let list = |side| board.row(side).iter().map(u8::to_string).collect::<Vec<_>>().join(",");
+        let list = |side| board.row(side).iter().map(u16::to_string).collect::<Vec<_>>().join(",");
         f.pad(&Side::BOTH.map(list).join("/"))
     }
 }

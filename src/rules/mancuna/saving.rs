@@ -11,7 +11,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::position::Position;
 use super::size::{MAX_SQUARES, Size};
-use crate::rules::{Board, Side};
+use crate::rules::Side;
+use crate::rules::bytes::Bytes;
 
 /// Added to the squares a side, it announces a larger board.
 const LARGER: u8 = 0x80;
@@ -56,7 +57,8 @@ impl<'de> Visitor<'de> for Reader {
             squares.push(next()?);
         }
         let (near, far) = squares.split_at(size.squares());
-        let board = Board::new(near, far, [0, 0]).map_err(|_| refusal())?;
+        let bytes = Bytes { rows: [near.into(), far.into()], stores: [0, 0], overflowing: None };
+        let board = bytes.board().map_err(|_| refusal())?;
         Position::of(&board, Side::Near).ok_or_else(refusal)
     }
 }

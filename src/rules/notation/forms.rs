@@ -11,7 +11,7 @@ const USUAL_HOLES: usize = 6;
 /// What each number stands for, the mover's first.
 pub struct Layout<'a> {
     rows: [&'a [Number]; 2],
-    stores: [u8; 2],
+    stores: [u16; 2],
 }
 
 impl Layout<'_> {

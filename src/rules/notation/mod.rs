@@ -65,7 +65,7 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let list = |counts: &[u8]| counts.iter().map(u8::to_string).collect::<Vec<_>>().join(",");
+        let list = |counts: &[u16]| counts.iter().map(u16::to_string).collect::<Vec<_>>().join(",");
         let [near, far] = Side::BOTH.map(|side| list(self.row(side)));
         f.pad(&format!("{near}/{far}/{}", list(&Side::BOTH.map(|side| self.store(side)))))
     }

@@ -1,12 +1,13 @@
 //! Finds the numbers in a position's text, each with the punctuation around it.
 
 use super::{Fault, NotationError};
+use crate::rules::MAX_CHIPS;
 
 /// The longest position text, in bytes: ten times what the largest board needs.
 const MAX_LENGTH: usize = 1000;
 
 pub struct Number {
-    pub chips: u8,
+    pub chips: u16,
     pub column: usize,
     /// What comes before it. Space counts only where there is nothing else, and `/` is any slash.
     pub separator: char,
@@ -39,9 +40,10 @@ pub fn scan(text: &str) -> Result<Vec<Number>, NotationError> {
                     separator = ' ';
                 }
                 let number = numbers.last_mut().expect("a number has begun");
-                number.chips = (number.chips.checked_mul(10))
-                    .and_then(|tens| tens.checked_add(c as u8 - b'0'))
-                    .ok_or(Fault::TooMany.at(number.column))?;
+                number.chips = 10 * number.chips + u16::from(c as u8 - b'0');
+                if usize::from(number.chips) > MAX_CHIPS {
+                    return Err(Fault::TooMany.at(number.column));
+                }
             }
             // Anywhere but straight after a number, a hyphen would be a minus sign.
             '-' if !in_number => return Err(Fault::Stray(c).at(column)),

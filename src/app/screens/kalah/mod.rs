@@ -25,7 +25,7 @@ pub struct Kalah {
     /// Where on the screen each side last played, which is where its cursor comes back.
     columns: [i32; 2],
     /// What each side captured with its latest move, which stays on show through the reply.
-    hauls: [Option<u8>; 2],
+    hauls: [Option<u16>; 2],
     hint: Hint,
     show_values: bool,
     values: Option<Analysis>,
