@@ -10,6 +10,8 @@ pub mod coach;
 pub mod engine;
 pub mod learner;
 pub mod platform;
+#[cfg(feature = "protocol")]
+pub mod protocol;
 pub mod rules;
 pub mod storage;
 pub mod video;

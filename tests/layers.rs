@@ -5,12 +5,12 @@ use std::fs;
 use std::path::Path;
 
 /// Each module, the modules that it may import, and the crates.
-const LAYERS: [(&str, &str, &str); 13] = [
+const LAYERS: [(&str, &str, &str); 14] = [
     (
         "cli",
-        "platform app storage coach learner engine rules",
+        "platform protocol app storage coach learner engine rules",
         "anyhow clap clap_complete clap_mangen csv encoding_rs_io fastrand indicatif serde \
-         serde_json signal_hook strum thiserror",
+         serde_json shlex signal_hook strum thiserror",
     ),
     (
         "platform/desktop",
@@ -24,6 +24,7 @@ const LAYERS: [(&str, &str, &str); 13] = [
         "base64 js_sys serde wasm_bindgen web_sys web_time",
     ),
     ("platform", "app storage video", ""),
+    ("protocol", "engine rules", "fastrand rustix thiserror"),
     (
         "app",
         "storage video audio coach learner engine rules",
@@ -36,7 +37,7 @@ const LAYERS: [(&str, &str, &str); 13] = [
     ("learner", "rules", "arrayvec fastrand libm serde strum"),
     ("engine", "rules", "arrayvec fastrand memmap2 rayon serde web_time wide"),
     ("rules", "", "arrayvec crc32fast fastrand serde strum thiserror"),
-    ("", "cli platform app storage video audio coach learner engine rules", ""),
+    ("", "cli platform protocol app storage video audio coach learner engine rules", ""),
 ];
 
 type Module = Vec<String>;

@@ -47,7 +47,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use analysis::{Analysis, Scope, Value};
-pub use duel::{duel, duel_from};
+pub use duel::{duel, paired, random_opening};
 pub use fit::{fit, fit_only};
 use judge::Judge;
 use limits::Clock;

@@ -4,6 +4,7 @@ mod analyst;
 mod analyze;
 mod batch;
 mod bench;
+mod client;
 mod duel;
 mod endgames;
 mod findings;
@@ -11,9 +12,11 @@ mod fit;
 mod input;
 mod options;
 mod perft;
+mod players;
 mod progress;
 mod puzzles;
 mod reach;
+mod records;
 mod review;
 mod verdicts;
 
@@ -29,8 +32,10 @@ pub enum Command {
     Review(review::Judge),
     /// Make Kalah puzzles, each with exactly one right move
     Puzzles(puzzles::Puzzles),
-    /// Play two Kalah skill levels against each other
+    /// Play two Kalah skill levels or engines against each other
     Match(duel::Match),
+    /// Play Kalah by the Kalah Game Protocol, on standard input and output or on a server
+    Engine(client::Speak),
     /// Count the sequences of sowings from a Kalah position
     Perft(perft::Perft),
     /// Time the Kalah engine
@@ -47,6 +52,7 @@ impl Command {
             Command::Review(review) => review.run(json, out),
             Command::Puzzles(puzzles) => puzzles.run(json, out),
             Command::Match(duel) => duel.run(json, out),
+            Command::Engine(engine) => engine.run(),
             Command::Perft(perft) => perft.run(out),
             Command::Bench => bench::run(json, out),
             Command::Fit(fit) => fit.run(),
