@@ -6,16 +6,16 @@ mod pilot;
 
 use std::time::{Duration, Instant};
 
-use mancuna::app::{Belongings, Button, Change, Launch, Opening, Saved, Setup};
+use mancuna::app::{Backup, Belongings, Button, Change, Launch, Opening, Revision, Saved, Setup};
 use mancuna::coach::{Partner, solved};
 use mancuna::engine::Skill;
 use mancuna::learner::Pace;
 use mancuna::platform::Files;
 use mancuna::rules::mancuna::Size;
 use mancuna::rules::{Game, Side};
-use mancuna::storage::decode;
+use mancuna::storage::{decode, encode};
 use mancuna::video::Canvas;
-use pilot::{Pilot, Thinker};
+use pilot::{Pilot, Thinker, with_games};
 
 /// Prints the best of many runs, which leaves out the machine's noise.
 fn time(name: &str, mut work: impl FnMut()) {
@@ -33,6 +33,29 @@ fn time_frame(name: &str, pilot: &mut Pilot) {
         pilot.app.tick(Duration::ZERO);
         pilot.app.draw(&mut canvas);
     });
+}
+
+fn time_kept_games() {
+    let saved = with_games(10_000);
+    for way in [&["QUIT"][..], &["PLAY KALAH", "GAMES", "leap on"]] {
+        let mut pilot = Pilot::open(saved.clone(), None, 1);
+        pilot.choose_each(way);
+        time_frame(
+            &format!("{}, 10,000 games", way[0].to_lowercase().replace("quit", "title")),
+            &mut pilot,
+        );
+    }
+    let home = tempfile::tempdir().unwrap();
+    let mut files = Files::new(home.path());
+    files.save(Saved::default().missing(&saved));
+    time("load 10,000 games", || drop(files.load()));
+    let mut games = saved.kalah.games().iter().cloned();
+    time("save a move among them", || {
+        assert!(files.save([Change::kalah(Revision::adding(games.next().unwrap()))]))
+    });
+    // The page's benchmark imports this.
+    let backup = encode(&Backup::of(&saved).unwrap()).unwrap();
+    std::fs::write(concat!(env!("CARGO_TARGET_TMPDIR"), "/10000-games.bin"), backup).unwrap();
 }
 
 fn main() {
@@ -55,6 +78,8 @@ fn main() {
         &["HOW TO PLAY", "KALAH"],
         &["PLAY KALAH"],
         &["PLAY KALAH", "EDIT BOARD"],
+        &["PLAY KALAH", "EDIT BOARD", "UPRIGHT"],
+        &["PLAY KALAH", "PUZZLES", "AT MY LEVEL"],
         &["TRAINING ROOM", "+1000"],
     ] {
         let mut pilot = Pilot::open(saved.clone(), None, 1);
@@ -82,6 +107,7 @@ fn main() {
         pilot.wait_for("Move ");
         time_frame(&format!("review {holes}x{chips}"), &mut pilot);
     }
+    time_kept_games();
     let home = tempfile::tempdir().unwrap();
     let mut files = Files::new(home.path());
     files.save(

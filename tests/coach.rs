@@ -82,7 +82,9 @@ fn reviews_of_random_games_agree_with_the_value_of_every_hole() {
 fn the_turning_point_is_the_blunder_that_lost_and_not_the_largest_loss() {
     let review = reviewed(game(THROWN_AWAY), &mut Engine::default());
     let loser = review.mover(6);
-    assert_eq!(review.blunders(|side| side == loser), [4, 6]);
+    let is_blunder = |ply| review.judge(ply).unwrap().mark == Mark::Blunder;
+    let own = (0..review.plies()).filter(|&ply| review.mover(ply) == loser);
+    assert_eq!(Vec::from_iter(own.filter(|&ply| is_blunder(ply))), [4, 6]);
     assert_eq!(review.turning_point(|_| true), Some(6));
     let [lost, costliest] = [6, 7].map(|ply| review.judge(ply).unwrap());
     assert!(costliest.loss > lost.loss && costliest.mark == Mark::Mistake);
@@ -218,22 +220,16 @@ fn the_daily_puzzle_depends_on_the_day_alone() {
 fn a_blunder_comes_back_as_a_puzzle() {
     let mut engine = Engine::default();
     let review = reviewed(game(THROWN_AWAY), &mut engine);
-    let Commission::Among { positions, .. } = Commission::blunders(&review, |_| true) else {
-        panic!("blunders are positions");
-    };
+    let given = |board| Commission::Given { rules: Rules::Standard, board, limit: Duration::MAX };
     let mut answer = None;
-    let question = Question::puzzle(Commission::Among { positions, limit: Duration::MAX });
+    let question = Question::puzzle(given(*review.puzzles(review.mover(6)).last().unwrap()));
     question.answer(&mut engine, &NEVER, &mut |reply| answer = Some(reply));
     let Some(Answer::Puzzle(Some(puzzle))) = answer else { panic!("{answer:?}") };
     check(&puzzle, &mut engine);
     assert!([4, 6].map(|ply| review.game().history()[ply].view()).contains(&puzzle.board));
 
     // Two of this start's holes win.
-    let positions = vec![(Rules::Standard, Board::start(4, 3).unwrap())];
-    assert_eq!(
-        Commission::Among { positions, limit: Duration::MAX }.fulfil(&mut engine, &NEVER),
-        None
-    );
+    assert_eq!(given(Board::start(4, 3).unwrap()).fulfil(&mut engine, &NEVER), None);
 }
 
 #[test]

@@ -233,3 +233,39 @@ fn mistakes_get_a_clear_refusal() {
 fn with_no_display_it_points_to_the_text_commands() {
     Home::new().fails("", 1, "text commands");
 }
+
+#[test]
+fn a_player_s_games_are_listed_and_shown_as_records_that_review_reads() {
+    let home = Home::new();
+    assert!(home.run("games list --json").stdout.is_empty());
+    for name in ["players.bin", "kalah.bin"] {
+        let sample = format!("{}/tests/formats/4/{name}", env!("CARGO_MANIFEST_DIR"));
+        fs::copy(sample, home.0.path().join(name)).unwrap();
+    }
+    let listed = String::from_utf8(home.run("games list --player ann --json").stdout).unwrap();
+    let games =
+        Vec::from_iter(listed.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    let rated = games.iter().find(|game| game["rated"] == true).unwrap();
+    assert_eq!(
+        (games.len(), &rated["date"], &rated["finished"]),
+        (5, &json!("2027-01-04"), &json!(true))
+    );
+
+    let record = home.run(&format!("games show {} --player Ann", rated["number"])).stdout;
+    assert!(String::from_utf8_lossy(&record).contains("[Near \"Ann\"]\n[Far \"Computer\"]"));
+    fs::write(home.0.path().join("game.txt"), record).unwrap();
+    let review = home.run("review game.txt --time 0.1 --json").stdout;
+    assert_eq!(json!(String::from_utf8(review).unwrap().lines().count() - 1), rated["sowings"]);
+
+    assert!(home.run("games list --player Zoë --json").stdout.is_empty());
+    for (words, status, says) in [
+        ("games show 6 --player Ann", 1, "there is no game 6: Ann has 5"),
+        ("play kalah --record players.bin", 1, "players.bin: line 1"),
+        ("play kalah --position 1,2/3", 2, "rows"),
+        ("play mancuna --swap", 2, "are for `play kalah`"),
+    ] {
+        let output = home.run(words);
+        let errors = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(status) && errors.contains(says), "{words}: {errors}");
+    }
+}

@@ -15,7 +15,7 @@ const LAYERS: [(&str, &str, &str); 14] = [
     (
         "platform/desktop",
         "platform app storage video audio engine",
-        "alsa anyhow block2 cpal etcetera gilrs minifb objc2 objc2_app_kit objc2_foundation \
+        "alsa anyhow arboard block2 cpal etcetera gilrs minifb objc2 objc2_app_kit objc2_foundation \
          pollster rfd tempfile windows_sys x11rb",
     ),
     (
@@ -23,12 +23,12 @@ const LAYERS: [(&str, &str, &str); 14] = [
         "platform app storage video audio engine",
         "base64 js_sys serde wasm_bindgen web_sys web_time",
     ),
-    ("platform", "app storage video", ""),
+    ("platform", "app storage video", "web_time"),
     ("protocol", "engine rules", "fastrand rustix thiserror"),
     (
         "app",
         "storage video audio coach learner engine rules",
-        "csv fastrand libm percent_encoding serde strum",
+        "chrono csv fastrand libm percent_encoding serde strum",
     ),
     ("storage", "learner", "bincode crc32fast serde thiserror"),
     ("video", "", "libm textwrap"),

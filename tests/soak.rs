@@ -16,9 +16,9 @@ use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 static HEAP: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
 const INPUTS_A_ROUND: u32 = 500;
-const BUTTONS: [Button; 12] = {
+const BUTTONS: [Button; 13] = {
     use Button::*;
-    [Left, Right, Up, Down, Fire, Back, Option, Select, Start, Menu, FullScreen, Erase]
+    [Left, Right, Up, Down, Fire, Back, Option, Select, Start, Menu, FullScreen, Erase, Paste]
 };
 
 fn fidget(pilot: &mut Pilot, rng: &mut Rng) {
@@ -26,8 +26,10 @@ fn fidget(pilot: &mut Pilot, rng: &mut Rng) {
     match rng.u8(..200) {
         0..2 => pilot.input(Device::Keyboard, Input::Press(rng.choice(BUTTONS).unwrap())),
         2..8 => pilot.input(Device::Keyboard, Input::Release(rng.choice(BUTTONS).unwrap())),
-        8..18 => pilot
-            .input(Device::Keyboard, Input::Char(*rng.choice(b"0159+-hmnpruvx").unwrap() as char)),
+        8..18 => pilot.input(
+            Device::Keyboard,
+            Input::Char(*rng.choice(b"0159+-,chmnprsuvx").unwrap() as char),
+        ),
         18..26 => pilot.input(Device::Mouse, Input::Hover(point)),
         26..33 => pilot.click(point),
         33..38 => pilot.tap(point),
@@ -40,8 +42,16 @@ fn fidget(pilot: &mut Pilot, rng: &mut Rng) {
 
 /// Gets back to the title screen with left, right and fire alone.
 fn find_the_way_out(pilot: &mut Pilot) {
-    const EXITS: [&str; 7] =
-        ["NO, LEAVE IT", "SAVE AND LEAVE", "CLOSE", "MENU", "OK", "NO, KEEP IT", "BACK"];
+    const EXITS: [&str; 8] = [
+        "NO, LEAVE IT",
+        "LEAVE IT",
+        "SAVE AND LEAVE",
+        "CLOSE",
+        "MENU",
+        "OK",
+        "NO, KEEP IT",
+        "BACK",
+    ];
     for _ in 0..200 {
         if pilot.text().contains("The mancala machine that learns") {
             return;
@@ -57,7 +67,7 @@ fn find_the_way_out(pilot: &mut Pilot) {
 /// Goes from the title to a different screen each round, since chance seldom finishes a game.
 fn set_out(pilot: &mut Pilot, round: u32) {
     let mut take = |names: &[&str]| names.iter().for_each(|name| pilot.choose(name));
-    match round % 18 {
+    match round % 23 {
         0 => take(&["PLAY MANCUNA"]),
         1 => take(&["MORE", "TWO PLAYERS"]),
         2 => take(&["MORE", "ITS MEMORY"]),
@@ -83,6 +93,15 @@ fn set_out(pilot: &mut Pilot, round: u32) {
         14 => take(&["MORE", "FOR A CLASS", "ADD PLAYERS"]),
         15 => take(&["PLAYERS"]),
         16 => take(&["PLAYERS", "NEW"]),
+        17 => take(&["PLAY KALAH", "GAMES"]),
+        18 => take(&["PLAY KALAH", "MORE"]),
+        19 => take(&["PLAY KALAH", "MORE", "PLAY A FRIEND"]),
+        20 => take(&["PLAY KALAH", "PUZZLES"]),
+        21 => {
+            pilot.thinker = Thinker::Thorough;
+            pilot.choose_each(&["PLAY KALAH", "PUZZLES", "AT MY LEVEL"]);
+            pilot.thinker = Thinker::Hasty;
+        }
         _ => pilot.wait(31.0),
     }
 }

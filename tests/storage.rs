@@ -14,8 +14,8 @@ use common::effort;
 use common::pilot::Pilot;
 use fastrand::Rng;
 use mancuna::app::{
-    App, Backup, Button, Change, Device, Enrolment, Event, Input, Kind, Launch, Player, Request,
-    Revision, Saved, Series, Settings, Shelf, Terms,
+    App, Backup, Button, Change, Device, Enrolment, Event, Input, Kind, Ladder, Launch, Occasion,
+    Player, Request, Revision, Saved, Series, Settings, Shelf, Terms,
 };
 use mancuna::coach::{Partner, Sparring, Tally};
 use mancuna::learner::{Memory, Pace};
@@ -25,7 +25,7 @@ use mancuna::rules::{Rules, Side};
 use mancuna::storage::{Fault, SaveFile, Store, decode, encode};
 use tempfile::TempDir;
 
-const NAMES: [&str; 11] = [
+const NAMES: [&str; 12] = [
     "memory",
     "settings",
     "free-play",
@@ -37,9 +37,10 @@ const NAMES: [&str; 11] = [
     "players",
     "cards",
     "journal",
+    "career",
 ];
 
-/// The files as they were first saved, once there were shelves, and once there were players.
+/// The files as they were first saved, and once there were shelves, players and careers.
 fn samples(set: u8) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{set}"))
 }
@@ -82,7 +83,7 @@ fn told(files: &mut Files) -> String {
 }
 
 fn sample() -> Saved {
-    load(&samples(3)).0
+    load(&samples(4)).0
 }
 
 fn changes(saved: &Saved) -> Vec<Change> {
@@ -127,7 +128,7 @@ fn the_files_of_format_1_open_whole() {
     assert_eq!(saved.records[0].tally(), Tally { wins: 10, draws: 3, losses: 5 });
     assert_eq!(saved.records[0].mistakes(Side::Near), [23, 0]);
     let (challenge, kalah) =
-        (saved.challenge.latest().unwrap(), &saved.kalah.latest().unwrap().game);
+        (saved.challenge.latest().unwrap(), &saved.kalah.latest().unwrap().game());
     assert_eq!((challenge.memory.traps(), challenge.game.moves()), (3, &[1, 0, 0][..]));
     assert_eq!(
         (kalah.now().view().to_string(), kalah.undone()),
@@ -145,7 +146,7 @@ fn a_file_of_format_1_is_migrated_by_its_next_save_and_loses_nothing() {
     additions.iter().cloned().for_each(|change| expected.apply(change));
     assert!(Files::new(home.path()).save(additions));
     assert_eq!(load(home.path()), (expected, String::new()));
-    for (name, version) in [("kalah.bin", 2), ("challenge.bin", 3), ("free-play.bin", 3)] {
+    for (name, version) in [("kalah.bin", 3), ("challenge.bin", 3), ("free-play.bin", 3)] {
         assert_eq!(fs::read(home.path().join(name)).unwrap()[8..10], [version, 0]);
     }
 }
@@ -188,6 +189,24 @@ fn the_files_of_format_3_and_their_backup_open_whole() {
     assert_eq!(zoe.unfinished(), Some((Kind::FreePlay, Size::Grand)));
     assert!(zoe.memory.on(Size::Grand).traps() > 0);
     let backup: Backup = decode(&fs::read(samples(3).join("backup.bin")).unwrap()).unwrap();
+    assert_eq!(backup.open().unwrap(), saved);
+}
+
+#[test]
+fn the_files_of_format_4_and_their_backup_open_whole() {
+    let (saved, news) = load(&samples(4));
+    assert_eq!(news, "");
+    let (old, games) = (load(&samples(3)).0, saved.kalah.games());
+    assert_eq!(games[..2], *old.kalah.games());
+    let occasions = Vec::from_iter(games[2..].iter().map(|game| game.occasion));
+    assert_eq!(occasions, [Occasion::Rated, Occasion::ByLink, Occasion::Casual]);
+    assert!(games[2].game().has_swap_rule() && games[2].day == Some(20_822));
+    assert_eq!(games[4].tags, [("Event".into(), "Tea".into())]);
+    assert!(saved.settings.upright && saved.settings.setup.shuffled);
+    let career = &saved.career;
+    assert_eq!(career.rating(Ladder::Games(Rules::Standard)).results, 1);
+    assert_eq!((career.best_streak, career.run_of_days(20_822), career.blunders.len()), (1, 1, 1));
+    let backup: Backup = decode(&fs::read(samples(4).join("backup.bin")).unwrap()).unwrap();
     assert_eq!(backup.open().unwrap(), saved);
     assert_eq!(load(home_with_sample().path()).0, saved);
 }
@@ -272,7 +291,7 @@ fn forged_files_are_refused_or_safe_to_play() {
     let mut accepted = 0;
     for name in NAMES.into_iter().cycle().take(effort(3000, 300_000) as usize) {
         let oldest = (1..).find(|&set| samples(set).join(format!("{name}.bin")).exists()).unwrap();
-        let set = rng.u8(oldest..=3);
+        let set = rng.u8(oldest..=4);
         let mut bytes = fs::read(samples(set).join(format!("{name}.bin"))).unwrap();
         for _ in 0..rng.u8(1..4) {
             let at = rng.usize(10..bytes.len() - 4);
@@ -299,6 +318,8 @@ fn forged_files_are_refused_or_safe_to_play() {
                 &["MORE", "ITS MEMORY"],
                 &["MORE", "YOUR CARDS"],
                 &["MORE", "TRAP PUZZLES"],
+                &["MORE", "KALAH GAMES"],
+                &["MORE", "KALAH PUZZLES"],
             ] {
                 let mut pilot = Pilot::open(saved.clone(), None, 1);
                 pilot.thinker = common::pilot::Thinker::Hasty;

@@ -23,6 +23,9 @@ jobs:
       - uses: actions/checkout@v5
       - run: packaging/version "$GITHUB_REF_NAME"
       - run: ${{ matrix.script }}
+        env:
+          # Where the downloads' links lead. Without this repository variable they are bare codes.
+          MANCUNA_ADDRESS: ${{ vars.MANCUNA_ADDRESS }}
       - uses: actions/upload-artifact@v4
         with:
           name: download-${{ matrix.name }}

@@ -1,6 +1,7 @@
 //! One game between two seats. Turns, sowing, hurrying, undo, sounds and the computer's reply are
 //! all here, for both games and for whoever plays them.
 
+use std::collections::VecDeque;
 use std::mem::take;
 
 use fastrand::Rng;
@@ -8,7 +9,7 @@ use fastrand::Rng;
 use super::messages::Request;
 use super::question::{Answer, Question};
 use super::saved::{Setup, Tempo};
-use super::widgets::{ABOVE_BUTTONS, Control, Players, Rewind, Table, story};
+use super::widgets::{Control, Players, Rewind, Table, story};
 use super::world::World;
 use crate::coach::Partner;
 use crate::learner::{Memory, Reason};
@@ -78,6 +79,8 @@ pub struct Bout {
     /// The engine's seed for this position, and its move, or an outsider's, once there is one.
     seed: u64,
     reply: Option<Move>,
+    /// Holes to be played one after another, whoever is to move.
+    script: VecDeque<usize>,
     progress: Progress,
 }
 
@@ -99,6 +102,7 @@ impl Bout {
             seats,
             seed: 0,
             reply: None,
+            script: VecDeque::new(),
             progress: Progress::default(),
         };
         bout.start_thinking(world);
@@ -109,9 +113,10 @@ impl Bout {
         &self.table.game
     }
 
-    /// Whose move it is, which the picture may not have reached yet.
+    /// Who is to choose the next move, which the picture may not have reached yet.
     fn seat(&self) -> Option<&Seat> {
-        self.game().ending().is_none().then(|| &self.seats[self.game().now().mover])
+        let is_open = self.game().ending().is_none() && self.script.is_empty();
+        is_open.then(|| &self.seats[self.game().now().mover])
     }
 
     pub fn persons_turn(&self) -> bool {
@@ -133,6 +138,16 @@ impl Bout {
         self.reply = Some(mv);
     }
 
+    /// Has a line of play made from here, at a computer's pace.
+    pub fn recite(&mut self, holes: &[usize]) {
+        self.script = holes.iter().copied().collect();
+    }
+
+    /// Whether the picture has caught up, and no move is lined up.
+    pub fn is_at_rest(&self) -> bool {
+        !self.table.is_moving() && self.script.is_empty()
+    }
+
     pub fn thinks_long(&self) -> bool {
         self.is_thinking() && !self.paused && self.table.still_for() > LONG_THOUGHT
     }
@@ -142,7 +157,7 @@ impl Bout {
         if self.persons_turn() {
             self.table.holes(|mv| action(Deed::Sow(mv)))
         } else {
-            vec![Control::bare(action(Deed::Hurry), "hurry", ABOVE_BUTTONS)]
+            vec![Control::hurry(action(Deed::Hurry))]
         }
     }
 
@@ -169,6 +184,7 @@ impl Bout {
             Deed::MoveNow => world.requests.push(Request::StopThinking),
             Deed::Pause => self.paused = !self.paused,
             Deed::Rewind(rewind) => {
+                self.script.clear();
                 self.table.rewind(rewind, &self.players);
                 (self.paused, self.reason) = (self.players.all_computers(), None);
                 self.progress.changed = true;
@@ -215,6 +231,9 @@ impl Bout {
 
     /// The move of whoever is to move, unless it has to be waited for.
     fn computers_move(&mut self, world: &mut World) -> Option<Move> {
+        if let Some(hole) = self.script.pop_front() {
+            return self.game().sowing(hole).ok();
+        }
         let memory = match self.seat()? {
             Seat::Person => return None,
             Seat::Engine(_) | Seat::Outside => return self.reply,

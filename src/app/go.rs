@@ -4,9 +4,10 @@ pub use super::saved::Kind;
 use super::saved::{KalahGame, Player, Record, Setup, Terms};
 use super::widgets::Players;
 use super::world::World;
+use crate::engine::Analysis;
 use crate::learner::{Fact, Memory};
 use crate::rules::mancuna::Size;
-use crate::rules::{Game, Side, State, Variant};
+use crate::rules::{Board, Game, Rules, Side, State, Variant};
 
 /// Where to be after a screen has had its say.
 pub enum Go {
@@ -18,6 +19,8 @@ pub enum Go {
     /// Close everything over the title screen, and open this.
     Root(Place),
     Pop,
+    /// Close a menu and the screen under it.
+    PopBoth,
     Title,
 }
 
@@ -32,7 +35,12 @@ pub enum Place {
     /// The lasting opponent has just become unbeatable on the board in use.
     Triumph,
     NewChallenge(Terms),
-    NewKalah(Box<KalahGame>),
+    /// A game of Kalah, new or kept.
+    Kalah(Box<KalahGame>),
+    /// The same, with the moves of a friend's turn still to be shown.
+    Reply(Box<KalahGame>, Vec<usize>),
+    /// A position of a reviewed game to play on from, with what is known of its moves.
+    SecondTry(Box<(Setup, Retry)>),
     Demonstration,
     Lobby,
     /// A challenge's result. One that has only just ended comes with what its computer learned.
@@ -52,12 +60,53 @@ pub enum Place {
     More,
     Training,
     KalahSetup,
+    KalahExtras,
+    KeptGames,
+    KalahPuzzles,
+    KalahPuzzle(Source),
     Editor(Box<(Setup, State)>),
-    Review(Box<(Game, Players)>),
+    /// A game, its players, and their setup if it is Kalah.
+    Review(Box<(Game, Players, Option<Setup>)>),
+    Playback(Box<Showing>),
     Tutorial(Variant),
     Options,
     Transfer,
     Dialog(Dialog),
+}
+
+/// What a second try is measured against.
+#[derive(Clone)]
+pub struct Retry {
+    /// The game before the move, and the hole that was played the first time.
+    pub game: Game,
+    pub played: usize,
+    pub values: Analysis,
+}
+
+/// Where Kalah puzzles come from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Daily,
+    /// Made to match the player's rating, and counted towards it.
+    Rated,
+    Blunders,
+    Link(Rules, Board),
+}
+
+/// Moves to be watched.
+pub struct Showing {
+    pub title: &'static str,
+    /// It stands just before them.
+    pub game: Game,
+    pub line: Vec<usize>,
+    pub players: Players,
+}
+
+impl Place {
+    pub fn review_of(kept: &KalahGame, world: &World) -> Place {
+        let players = Players::of_game(kept).with(world.player());
+        Place::Review(Box::new((kept.game(), players, Some(kept.setup))))
+    }
 }
 
 impl Kind {

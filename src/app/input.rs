@@ -34,6 +34,8 @@ pub enum Button {
     FullScreen,
     /// Backspace.
     Erase,
+    /// Ctrl-V, where the system leaves pasting to the game.
+    Paste,
 }
 
 /// One thing that the player did.

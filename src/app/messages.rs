@@ -18,6 +18,10 @@ pub enum Request {
     Export(String, Vec<u8>),
     /// Let the player pick a file, for [`Event::Imported`].
     Import,
+    /// Put this text on the clipboard, and send [`Event::Copied`].
+    Copy(String),
+    /// Fetch the clipboard's text, for [`Event::Pasted`].
+    Paste,
     /// Drop any search, and answer this question under this number.
     Think(u64, Question),
     /// Finish the search now, with the best answer so far.
@@ -54,6 +58,14 @@ pub enum Event {
     CannotQuit(String),
     /// The name and the bytes of a file that the player has brought.
     Imported(String, Vec<u8>),
+    /// The clipboard has taken the text of a [`Request::Copy`].
+    Copied,
+    /// Text from the clipboard, or a link that was followed.
+    Pasted(String),
+    /// Where the page is hosted, which is where its links should lead.
+    Address(String),
+    /// The date in UTC, in days from 1 January 1970.
+    Today(u32),
     /// How fast this machine searches.
     Speed(Speed),
     /// An answer to the [`Request::Think`] with this number.

@@ -12,6 +12,8 @@
 //! assert!(canvas.words().iter().any(|(_, text)| text == "FIRST TO 10"));
 //! ```
 
+mod arrival;
+mod blunders;
 mod bout;
 mod course;
 mod examples;
@@ -26,6 +28,7 @@ mod question;
 mod saved;
 mod screen;
 mod screens;
+mod share;
 mod spreadsheet;
 mod transfer;
 mod widgets;
@@ -35,14 +38,15 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+pub use arrival::{Arrival, Misread};
 pub use input::{Button, Device, Input};
-pub use launch::{Host, Launch, Opening};
+pub use launch::{Host, KalahStart, Launch, Opening};
 pub use messages::{Event, Request};
 pub use question::{Answer, Question};
 pub use saved::{
-    Backup, Belongings, Challenge, Change, Drafts, EachFile, Enrolment, Face, Journal, KalahGame,
-    Kind, Name, NotAName, Player, PlayerId, Record, Revision, Roster, Round, Saved, Series,
-    Settings, Setup, Shelf, Tempo, Terms,
+    Backup, Belongings, Career, Challenge, Change, Drafts, EachFile, Enrolment, Face, Journal,
+    KalahGame, Kind, Ladder, Milestone, Name, NotAName, Occasion, Player, PlayerId, Record,
+    Revision, Roster, Round, Saved, Series, Settings, Setup, Shelf, Tempo, Terms, date,
 };
 pub use widgets::theme::BORDER;
 
@@ -102,6 +106,10 @@ impl App {
         match launch.opening {
             Some(Opening::Mancuna) => app.open(Kind::FreePlay),
             Some(Opening::Challenge) => app.open(Kind::Challenge),
+            Some(Opening::Kalah) | None if launch.kalah != KalahStart::default() => {
+                let game = launch.kalah.game(app.world.settings.setup, &mut app.world.rng);
+                app.go(Go::Push(Place::Kalah(Box::new(game))));
+            }
             Some(Opening::Kalah) => app.open(Kind::Kalah),
             None => app.world.sound(Cue::Tune),
         }
@@ -135,6 +143,7 @@ impl App {
             Input::Press(Button::Option) if !self.top().is::<Options>() => {
                 self.go(Go::Push(Place::Options))
             }
+            Input::Press(Button::Paste) => self.world.requests.push(Request::Paste),
             Input::Press(Button::FullScreen) => {
                 let full_screen = !self.world.settings.full_screen;
                 self.world.change_settings(|settings| settings.full_screen = full_screen);
@@ -228,6 +237,7 @@ impl App {
             Go::Replace(place) => (depth - 1, Some(place)),
             Go::Root(place) => (1, Some(place)),
             Go::Pop => (depth - 1, None),
+            Go::PopBoth => (depth - 2, None),
             Go::Title => (1, None),
         };
         if kept < depth || place.is_some() {
@@ -238,6 +248,9 @@ impl App {
         self.pages.extend(place.map(|place| screens::open(place, &mut self.world)));
         if depth > 1 && self.pages.len() == 1 {
             self.world.requests.push(Request::FreeEngine);
+        }
+        for remark in std::mem::take(&mut self.world.remarks) {
+            self.remark(&remark);
         }
         // Screens only say what they want to know, so none can leave a search running.
         let question = self.pages.iter().rev().find_map(|page| page.question(&self.world));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::arrival::{Arrival, Misread};
 use super::go::{Dialog, Go};
 use super::input::Device;
 use super::launch::Host;
@@ -10,6 +11,7 @@ use super::question::Answer;
 use super::saved::Settings;
 use super::world::World;
 use super::{App, transfer};
+use crate::rules::{Link, LinkError};
 
 impl App {
     /// Takes news from outside.
@@ -38,9 +40,21 @@ impl App {
             Event::Imported(name, bytes) => {
                 let taken =
                     self.pages.iter_mut().find_map(|page| page.receive(&name, &bytes, world));
-                let go = taken.unwrap_or_else(|| transfer::import(&name, &bytes, world).show());
+                let go = taken.unwrap_or_else(|| match Arrival::read(&bytes) {
+                    Err(Misread::Nothing | Misread::Position(_)) => {
+                        transfer::import(&name, &bytes, &mut self.world).show()
+                    }
+                    read => self.take_in(read),
+                });
                 self.go(go);
             }
+            Event::Pasted(text) => {
+                let go = self.take_in(Arrival::read(text.as_bytes()));
+                self.go(go);
+            }
+            Event::Copied => self.remark(self.world.copying),
+            Event::Address(address) => world.address = Some(address),
+            Event::Today(day) => world.today = Some(day),
             Event::Speed(speed) => world.speed = speed,
             Event::Answer(_, Answer::Leaning(_)) => {}
             Event::Answer(number, answer) if self.inquiry.awaits(number) => self.deliver(answer),
@@ -55,6 +69,27 @@ impl App {
             Event::Answer(..) | Event::EngineFailed(_) => {}
             Event::Remark(text) => self.remark(&text),
             Event::Notice(text) => self.go(Dialog::notice(text).show()),
+        }
+    }
+
+    /// Opens the link in what follows the `#` of an address, if it has one.
+    pub fn follow(&mut self, choices: &str) {
+        if choices.contains('=') && choices.parse::<Link>() != Err(LinkError::Absent) {
+            self.hear(Event::Pasted(choices.into()));
+        }
+    }
+
+    /// A position goes to the screen on view if that has a use for it.
+    fn take_in(&mut self, read: Result<Arrival, Misread>) -> Go {
+        let top = self.pages.last_mut().expect("the title screen is never closed");
+        match read {
+            Ok(Arrival::Position(rules, board))
+                if top.take_position(rules, board, &mut self.world) =>
+            {
+                Go::Home
+            }
+            Ok(arrival) => arrival.open(&mut self.world),
+            Err(misread) => misread.dialog().show(),
         }
     }
 

@@ -10,6 +10,7 @@ use super::screen::Screen;
 use super::widgets::Control;
 use super::world::World;
 use crate::audio::Cue;
+use crate::rules::{Board, Rules};
 use crate::video::{Canvas, Point, Rect};
 
 /// How far from a control a finger may land and still mean it.
@@ -29,6 +30,7 @@ pub trait Page: Any {
     fn question(&self, world: &World) -> Option<Question>;
     fn hear(&mut self, answer: Answer, world: &mut World);
     fn receive(&mut self, name: &str, bytes: &[u8], world: &mut World) -> Option<Go>;
+    fn take_position(&mut self, rules: Option<Rules>, board: Board, world: &mut World) -> bool;
     fn types(&self) -> bool;
     fn draw(&self, canvas: &mut Canvas, world: &World);
     fn focus(&self, world: &World) -> Focus;
@@ -194,6 +196,10 @@ impl<S: Screen> Page for WithCursor<S> {
 
     fn receive(&mut self, name: &str, bytes: &[u8], world: &mut World) -> Option<Go> {
         self.screen.receive(name, bytes, world)
+    }
+
+    fn take_position(&mut self, rules: Option<Rules>, board: Board, world: &mut World) -> bool {
+        self.screen.take_position(rules, board, world)
     }
 
     fn types(&self) -> bool {

@@ -5,6 +5,7 @@ use super::input::Input;
 use super::question::{Answer, Question};
 use super::widgets::Control;
 use super::world::World;
+use crate::rules::{Board, Rules};
 use crate::video::Canvas;
 
 /// A screen lists its controls and never sees a device, so whatever the mouse can do, the stick
@@ -56,5 +57,10 @@ pub trait Screen: 'static {
     /// First sight of a file that the player has brought. `Some` keeps it out of their saves.
     fn receive(&mut self, _name: &str, _bytes: &[u8], _world: &mut World) -> Option<Go> {
         None
+    }
+
+    /// Takes a position of Kalah that has been pasted, and says whether it did.
+    fn take_position(&mut self, _rules: Option<Rules>, _board: Board, _world: &mut World) -> bool {
+        false
     }
 }

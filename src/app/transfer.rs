@@ -90,7 +90,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Brought, Dialog> {
     } else if looks_like::<Memory>(bytes) {
         decode(bytes).map(Box::new).map(Brought::Memory)
     } else {
-        return Err(refusal("is not a Mancuna memory or backup"));
+        return Err(refusal("is not a Mancuna memory or backup, nor the record of a game"));
     };
     brought.map_err(|fault| match fault {
         Fault::Newer(_) => refusal("was saved by a newer Mancuna"),
@@ -128,7 +128,7 @@ pub fn import(name: &str, bytes: &[u8], world: &mut World) -> Dialog {
 fn contents(saved: &Saved) -> [(&'static str, usize); 6] {
     let everyone = || saved.roster.players().iter().map(|player| saved.of(player.id));
     let games = everyone().map(|own| {
-        let kalah = own.kalah.games().iter().filter(|game| game.is_under_way()).count();
+        let kalah = own.kalah.listed().count();
         let series = own.free_play.games().len() + own.two_players.games().len();
         series + own.challenge.games().len() + kalah
     });

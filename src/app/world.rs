@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::input::Device;
 use super::launch::{Host, Launch};
 use super::messages::Request;
-use super::saved::{Change, Enrolment, Kind, Player, PlayerId, Saved, Settings};
+use super::saved::{Change, Enrolment, KalahGame, Kind, Player, PlayerId, Saved, Settings};
 use crate::audio::Cue;
 use crate::engine::Speed;
 use crate::learner::Lesson;
@@ -25,7 +25,15 @@ pub struct World {
     pub board: Size,
     /// What each player's opponent has been made to forget in this run, so that it can be undone.
     pub forgotten: BTreeMap<(PlayerId, Size), Vec<Lesson>>,
+    /// Each player's games that were deleted in this run, with their places, for the same reason.
+    pub deleted: BTreeMap<PlayerId, Vec<(usize, KalahGame)>>,
     pub rng: Rng,
+    /// In days from 1 January 1970.
+    pub today: Option<u32>,
+    /// What comes before the `#` of a link.
+    pub address: Option<String>,
+    /// What to say once the clipboard has taken the latest text.
+    pub copying: &'static str,
     pub speed: Speed,
     /// Seconds for which the engine has had its present question.
     pub thinking_for: f32,
@@ -40,6 +48,8 @@ pub struct World {
     /// A finger has previewed the hole under the cursor, so another tap will sow it.
     pub previewed: bool,
     pub requests: Vec<Request>,
+    /// Things to say without stopping play.
+    pub remarks: Vec<String>,
 }
 
 impl World {
@@ -55,7 +65,11 @@ impl World {
             settings,
             board,
             forgotten: BTreeMap::new(),
+            deleted: BTreeMap::new(),
             rng: Rng::with_seed(launch.seed),
+            today: None,
+            address: option_env!("MANCUNA_ADDRESS").filter(|a| !a.is_empty()).map(String::from),
+            copying: "",
             speed: Speed::default(),
             thinking_for: 0.0,
             host: launch.host,
@@ -66,6 +80,7 @@ impl World {
             pointer: None,
             previewed: false,
             requests: Vec::new(),
+            remarks: Vec::new(),
         }
     }
 

@@ -1,11 +1,13 @@
 //! The command line: arguments in, text out.
 
+mod games;
 mod help;
 mod interrupt;
 mod kalah;
 mod memory;
 mod named;
 mod play;
+mod player;
 mod train;
 
 use std::io::{self, Write};
@@ -34,6 +36,8 @@ enum Command {
     Memory(memory::Command),
     /// Let the Mancuna learner spar with a partner
     Train(train::Train),
+    /// List a player's games of Kalah, or print one as a record
+    Games(games::Command),
     #[command(flatten)]
     Kalah(kalah::Command),
     #[command(flatten)]
@@ -48,6 +52,7 @@ pub fn main() -> ExitCode {
         Command::Play(play) => play.run(),
         Command::Memory(command) => command.run(json, out),
         Command::Train(train) => train.run(json, out),
+        Command::Games(command) => command.run(json, out),
         Command::Kalah(command) => command.run(json, out),
         Command::Help(command) => command.run(out),
     };

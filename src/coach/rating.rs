@@ -32,14 +32,17 @@ pub struct Rating {
     pub results: u32,
 }
 
-impl Default for Rating {
-    /// A newcomer, who is taken to be a match for the default level.
-    fn default() -> Rating {
-        Rating { points: Skill::default().rating(Rules::default()), results: 0 }
-    }
-}
-
 impl Rating {
+    /// A newcomer, who is taken to be a match for the default level.
+    pub fn newcomer(rules: Rules) -> Rating {
+        Rating { points: Skill::default().rating(rules), results: 0 }
+    }
+
+    /// Whether results could have led to it.
+    pub fn is_on_the_scale(self) -> bool {
+        (LOWEST..=HIGHEST).contains(&self.points)
+    }
+
     /// The rating after meeting a level or a puzzle of some strength. `Greater` is a win or a puzzle
     /// solved. Early results count for more, so that a newcomer soon finds their place.
     pub fn after(self, opponent: i32, result: Ordering) -> Rating {
@@ -48,6 +51,13 @@ impl Rating {
         let stake = LAST_STAKE.max(FIRST_STAKE * SETTLING / (SETTLING + f64::from(self.results)));
         let points = self.points.saturating_add(libm::round(stake * surprise) as i32);
         Rating { points: points.clamp(LOWEST, HIGHEST), results: self.results.saturating_add(1) }
+    }
+
+    /// The level whose rating is nearest.
+    pub fn match_in(self, rules: Rules) -> Skill {
+        Skill::all()
+            .min_by_key(|skill| skill.rating(rules).abs_diff(self.points))
+            .unwrap_or_default()
     }
 
     /// The level to play after `last`: the one above or below, if that is the closer match.

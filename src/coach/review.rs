@@ -3,9 +3,10 @@
 use super::cause::Cause;
 use super::inquest::{Errand, Inquest};
 use super::judgement::{Judgement, Mark, doubt};
+use super::puzzle::FEWEST_MOVES;
 use super::solved;
 use crate::engine::{Analysis, Value};
-use crate::rules::{Game, Side, Variant};
+use crate::rules::{Board, Game, Side, Variant};
 
 /// The verdicts on a game so far. Moves are counted from 0.
 ///
@@ -101,11 +102,22 @@ impl Review {
         blunder.or(costliest).map(|&(ply, _)| ply)
     }
 
-    /// The proved blunders of the sides that `matter`, in order.
-    pub fn blunders(&self, matter: impl Fn(Side) -> bool) -> Vec<usize> {
-        let mut blunders = self.judged(matter);
-        blunders.retain(|(_, judgement)| judgement.exact && judgement.mark == Mark::Blunder);
-        blunders.into_iter().map(|(ply, _)| ply).collect()
+    /// The positions before a side's proved blunders, less those that are known to make no puzzle.
+    pub fn puzzles(&self, side: Side) -> Vec<Board> {
+        let mut boards = Vec::new();
+        for (ply, Judgement { exact, mark, worth, .. }) in self.judged(|mover| mover == side) {
+            let values = || self.analysis(ply).into_iter().flat_map(|known| &known.holes).flatten();
+            let right =
+                values().filter(|value| value.exact && value.margin.signum() == worth.signum());
+            if exact
+                && mark == Mark::Blunder
+                && values().count() >= FEWEST_MOVES
+                && right.count() <= 1
+            {
+                boards.push(self.game().history()[ply].view());
+            }
+        }
+        boards
     }
 
     /// How well a side played, from 0 to 100, over the judged moves in which it had a choice.

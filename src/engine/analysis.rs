@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::SWAP;
+use crate::rules::{Game, SWAP};
 
 /// How much to work out.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -46,6 +46,16 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// The mover's whole turn in the game that was analysed, or its first move while the search
+    /// has not got as far as a line.
+    pub fn turn(&self, game: &Game) -> &[usize] {
+        if self.line.first() == self.best.as_ref() {
+            game.turn_in(&self.line)
+        } else {
+            self.best.as_slice()
+        }
+    }
+
     /// The value of a legal move, given by its hole or as [`SWAP`], if it was worked out.
     pub fn value_of(&self, hole: usize) -> Option<Value> {
         match hole {

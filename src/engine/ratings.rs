@@ -16,6 +16,11 @@ const RATINGS: [[i32; MEASURED]; Rules::ALL.len()] = [
 ];
 
 impl Skill {
+    /// Whether its rating is its own, and not that of a lower level.
+    pub fn is_measured(self) -> bool {
+        usize::from(self.level()) < MEASURED
+    }
+
     /// Its strength on the usual board, on Elo's scale with random play at 400. A level above those
     /// that were measured has the rating of the last.
     pub fn rating(self, rules: Rules) -> i32 {

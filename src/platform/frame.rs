@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use crate::app::{App, Request};
+use web_time::SystemTime;
+
+use crate::app::{App, Event, Request};
 use crate::video::Canvas;
 
 /// A longer gap means that the machine slept, and the game should not leap ahead.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
+const DAY_SECONDS: u64 = 86_400;
 
 /// What the game needs of the machine that it runs on.
 pub trait FrontEnd {
@@ -30,6 +33,8 @@ pub fn frame<F: FrontEnd>(
     canvas: &mut Canvas,
     elapsed: Duration,
 ) -> Result<(), F::Error> {
+    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    app.hear(Event::Today((since_1970.as_secs() / DAY_SECONDS) as u32));
     front_end.poll(app);
     app.tick(elapsed.min(LONGEST_TICK));
     for request in app.requests() {

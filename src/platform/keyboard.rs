@@ -60,6 +60,9 @@ impl Keyboard {
             self.held.push(key);
         }
         self.fresh = (!repeat && !self.chord).then_some(key);
+        if self.chord && !repeat && key.legend == Some('v') {
+            return Some(Input::Press(Button::Paste));
+        }
         let button = self.fresh?.button?;
         if self.mid_text && key.legend == Some(' ') {
             return Some(Input::Char(' '));
@@ -81,7 +84,9 @@ fn text(key: Key, typed: char) -> Option<char> {
 
 fn shortcut(key: Key, typed: char) -> Option<char> {
     match typed {
-        'a'..='z' | 'A'..='Z' | '0'..='9' | '+' | '-' => Some(typed.to_ascii_lowercase()),
+        'a'..='z' | 'A'..='Z' | '0'..='9' | '+' | '-' | ',' | '/' => {
+            Some(typed.to_ascii_lowercase())
+        }
         // Every script from Greek on, leaving out more accented Latin and the blocks of signs.
         '\u{370}'..'\u{1E00}' | '\u{2C00}'.. => key.legend,
         _ => None,

@@ -13,7 +13,7 @@ use super::sowing::{Path, Then, sweep};
 const REPETITIONS: usize = 3;
 
 /// Which game is being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Variant {
     /// The game with no stores.
     Mancuna,
@@ -117,6 +117,20 @@ impl Game {
         terms(self) == terms(earlier) && self.moves().starts_with(earlier.moves())
     }
 
+    /// The same game from the other side of the table.
+    pub fn turned_round(&self) -> Game {
+        let turn =
+            |state: &State| State { board: state.board.seen_by(Side::Far), mover: !state.mover };
+        Game { states: self.states.iter().map(turn).collect(), ..self.clone() }
+    }
+
+    /// As much of a line of play from here as is the mover's own turn.
+    pub fn turn_in<'a>(&self, line: &'a [usize]) -> &'a [usize] {
+        let (mut game, mover) = (self.clone(), self.now().mover);
+        let is_own = |&&hole: &&usize| game.now().mover == mover && game.play(hole).is_ok();
+        &line[..line.iter().take_while(is_own).count()]
+    }
+
     /// Which game this is.
     pub fn variant(&self) -> Variant {
         self.variant
@@ -207,11 +221,9 @@ impl Game {
     /// Plays the mover's `hole`, as someone has named it, if it can be played.
     pub fn play(&mut self, hole: usize) -> Result<Played, IllegalMove> {
         let played = self.preview(hole)?;
-        self.holes.truncate(self.ply);
+        self.forget_undone();
         self.holes.push(hole);
         self.ply += 1;
-        self.states.truncate(self.ply);
-        self.appearances.truncate(self.ply);
         // A chip never leaves a store, so nothing from before the last one went in can recur.
         let stores = |state: &State| Side::BOTH.map(|side| state.board.store(side));
         let recent =
@@ -245,6 +257,19 @@ impl Game {
         let mut game = self.clone();
         game.go_to(ply);
         game
+    }
+
+    /// The game of its first `ply` moves, with nothing to redo.
+    pub fn up_to(&self, ply: usize) -> Game {
+        let mut game = self.at(ply);
+        game.forget_undone();
+        game
+    }
+
+    fn forget_undone(&mut self) {
+        self.holes.truncate(self.ply);
+        self.states.truncate(self.ply + 1);
+        self.appearances.truncate(self.ply + 1);
     }
 
     /// Undoes or redoes until `ply` moves stand, or as near to that as the game goes.

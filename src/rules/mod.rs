@@ -35,3 +35,4 @@ pub use played::Played;
 pub use scoresheet::{MAX_MOVES, MAX_RECORD_BYTES, RecordError, Scoresheet, Tag, move_name};
 pub use sowing::{Path, Step, Then, sow};
 pub use tally::Tally;
+pub use transcript::Transcript;

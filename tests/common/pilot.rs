@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use mancuna::app::{
-    App, Button, Challenge, Device, Event, Input, Launch, Opening, Request, Saved, Series, Tempo,
+    App, Button, Challenge, Device, Event, Input, KalahGame, Launch, Opening, Request, Saved,
+    Series, Setup, Tempo,
 };
 use mancuna::audio::Cue;
 use mancuna::coach::Partner;
 use mancuna::engine::Engine;
 use mancuna::rules::mancuna::Size;
-use mancuna::rules::{Game, Side};
+use mancuna::rules::{Board, Game, Rules, SWAP, Side, chance, move_name};
 use mancuna::video::{Canvas, Point, Rect};
 
 pub const FRAME: Duration = Duration::from_millis(20);
@@ -26,6 +27,19 @@ pub enum Thinker {
     Endless,
 }
 
+/// So many random games against the computer, of which every tenth is unfinished.
+pub fn with_games(count: u64) -> Saved {
+    let rng = &mut Rng::with_seed(1);
+    let play = |id| {
+        let mut game = Game::kalah(Rules::Standard, Board::usual());
+        game.play_out(|game| chance::pick(rng, &game.legal_moves()));
+        KalahGame::of(id, Setup::default(), &game.up_to(if id % 10 == 0 { 6 } else { usize::MAX }))
+    };
+    let mut saved = Saved::default();
+    saved.kalah = (0..count).map(play).collect();
+    saved
+}
+
 pub struct Pilot {
     pub app: App,
     /// What the files would hold.
@@ -37,6 +51,7 @@ pub struct Pilot {
     /// The files that it has been given, and what a screen reader has been told.
     pub exported: Vec<(String, Vec<u8>)>,
     pub announced: Vec<String>,
+    pub clipboard: String,
     /// How many searches have been started.
     pub searches: usize,
     pub thinker: Thinker,
@@ -56,6 +71,7 @@ impl Pilot {
             quit: false,
             exported: Vec::new(),
             announced: Vec::new(),
+            clipboard: String::new(),
             searches: 0,
             thinker: Thinker::Thorough,
             rng: Rng::with_seed(launch.seed),
@@ -97,6 +113,11 @@ impl Pilot {
                 Request::Export(name, bytes) => self.exported.push((name, bytes)),
                 Request::Announce(text) => self.announced.push(text),
                 Request::Import => {}
+                Request::Copy(text) => {
+                    self.clipboard = text;
+                    self.app.hear(Event::Copied);
+                }
+                Request::Paste => self.app.hear(Event::Pasted(self.clipboard.clone())),
                 Request::Quit | Request::QuitAnyway => self.quit = true,
             }
         }
@@ -283,15 +304,39 @@ impl Pilot {
         panic!("the challenge does not end");
     }
 
+    pub fn sow(&mut self, hole: usize) {
+        self.choose(&if hole == SWAP {
+            "SWAP".into()
+        } else {
+            format!("hole {}", move_name(hole))
+        });
+    }
+
+    /// The game of Kalah that was last saved.
+    pub fn kalah(&self) -> Game {
+        self.saved.kalah.latest().unwrap().game()
+    }
+
+    pub fn type_in(&mut self, text: &str) {
+        for c in text.chars() {
+            let input = if c == ' ' { Input::Press(Button::Fire) } else { Input::Char(c) };
+            self.input(Device::Keyboard, input);
+        }
+    }
+
     /// Plays random holes to the end of a game of Kalah.
     pub fn play_kalah(&mut self) {
-        while self.cursor() != "REMATCH" {
+        for _ in 0..100_000 {
+            if self.cursor() == "REMATCH" {
+                return;
+            }
             if self.cursor().starts_with("hole") {
-                let moves = self.saved.kalah.latest().unwrap().game.legal_moves();
+                let moves = self.kalah().legal_moves();
                 let hole = self.rng.choice(moves).unwrap().hole();
-                self.choose(&format!("hole {}", char::from(b'A' + hole as u8)));
+                self.sow(hole);
             }
             self.pass(Duration::from_millis(200));
         }
+        panic!("the game does not end");
     }
 }

@@ -16,12 +16,8 @@ fn friends_at(rules: Rules, position: &str) -> Pilot {
     let holes = game.now().board.holes() as u8;
     let setup = Setup { rules, holes, computers: [false; 2], ..Setup::default() };
     let mut saved = Saved::default();
-    saved.kalah = Some(KalahGame { setup, game }).into();
+    saved.kalah = Some(KalahGame::of(1, setup, &game)).into();
     Pilot::launch(saved, Launch { opening: Some(Opening::Kalah), ..Launch::default() })
-}
-
-fn game(pilot: &Pilot) -> &Game {
-    &pilot.saved.kalah.latest().unwrap().game
 }
 
 #[test]
@@ -32,7 +28,7 @@ fn the_setup_remembers_its_choices_and_refuses_an_hour_a_move() {
     pilot.expect("a row has 1 to 12 holes");
     (0..17).for_each(|_| pilot.choose("Skill Level +"));
     pilot.expect("over 60 minutes");
-    for name in ["Chips per Hole -", "Player 1", "Which Player First", "Rules"] {
+    for name in ["Chips per Hole -", "Player 1", "Which Player First +", "Rules"] {
         pilot.choose(name);
     }
     let setup = pilot.saved.settings.setup;
@@ -43,6 +39,7 @@ fn the_setup_remembers_its_choices_and_refuses_an_hour_a_move() {
         second_starts: true,
         rules: Rules::Standard,
         skill: setup.skill,
+        ..Setup::default()
     };
     assert_eq!(setup, expected);
     assert!(setup.time_per_move(Default::default()) <= LONGEST_MOVE && setup.skill < Skill::MAX);
@@ -61,10 +58,12 @@ fn every_size_pairing_and_rule_set_plays_out_with_no_text_clipped() {
             computers,
             skill: Skill::new(1).unwrap(),
             second_starts: holes % 2 == 0,
+            shuffled: holes % 3 == 0,
+            swap_rule: holes % 5 < 2,
         };
         let mut pilot = Pilot::open(set_up(setup), Some(Opening::Kalah), 1);
         pilot.play_kalah();
-        assert!(game(&pilot).ending().is_some());
+        assert!(pilot.kalah().ending().is_some());
         pilot.thinker = Thinker::Hasty;
         pilot.choose("REVIEW");
         pilot.wait_for("Move ");
@@ -125,16 +124,16 @@ fn a_hint_and_the_values_point_at_the_best_hole() {
 #[test]
 fn undo_redo_and_quitting_keep_the_game() {
     let mut pilot = Pilot::open(Saved::default(), Some(Opening::Kalah), 1);
-    let start = game(&pilot).now();
+    let start = pilot.kalah().now();
     pilot.choose("hole C");
     pilot.wait_for("You to move");
-    let later = game(&pilot).now();
+    let later = pilot.kalah().now();
     pilot.choose("UNDO");
-    assert_eq!(game(&pilot).now(), start);
+    assert_eq!(pilot.kalah().now(), start);
     pilot.expect("Move taken back.");
     let mut pilot = Pilot::open(pilot.saved, Some(Opening::Kalah), 2);
     pilot.choose("REDO");
-    assert_eq!(game(&pilot).now(), later);
+    assert_eq!(pilot.kalah().now(), later);
     assert_ne!(later, start);
 }
 
@@ -143,15 +142,15 @@ fn a_new_game_keeps_an_unfinished_one_and_starting_again_asks_first() {
     let mut pilot = Pilot::open(Saved::default(), Some(Opening::Kalah), 1);
     pilot.choose("hole C");
     pilot.wait_for("You to move");
-    let unfinished = game(&pilot).clone();
+    let unfinished = pilot.kalah();
     for name in ["MENU", "NEW SETUP", "START GAME", "MENU", "NEW SETUP", "CARRY ON"] {
         pilot.choose(name);
     }
-    assert_eq!(game(&pilot), &unfinished);
+    assert_eq!(pilot.kalah(), unfinished);
     ["MENU", "START IT AGAIN", "NO"].into_iter().for_each(|name| pilot.choose(name));
-    assert_eq!(game(&pilot), &unfinished);
+    assert_eq!(pilot.kalah(), unfinished);
     ["START IT AGAIN", "YES"].into_iter().for_each(|name| pilot.choose(name));
-    assert!(game(&pilot).moves().is_empty() && pilot.saved.kalah.games().len() == 1);
+    assert!(pilot.kalah().moves().is_empty() && pilot.saved.kalah.games().len() == 1);
 }
 
 #[test]
@@ -163,7 +162,7 @@ fn a_long_thought_shows_and_can_be_cut_short_or_left() {
     pilot.point_at("MENU");
     pilot.choose("MOVE NOW");
     pilot.wait(0.1);
-    assert_eq!(game(&pilot).moves().len(), 2);
+    assert_eq!(pilot.kalah().moves().len(), 2);
 }
 
 #[test]
@@ -175,9 +174,9 @@ fn two_computers_can_be_paused() {
     );
     pilot.wait(1.0);
     pilot.choose("PAUSE");
-    let moves = game(&pilot).moves().len();
+    let moves = pilot.kalah().moves().len();
     pilot.wait(2.0);
-    assert!(moves > 0 && game(&pilot).moves().len() == moves);
+    assert!(moves > 0 && pilot.kalah().moves().len() == moves);
     pilot.choose("GO ON");
     pilot.wait_for("REMATCH");
 }
@@ -195,7 +194,7 @@ fn the_review_jumps_to_the_turning_point() {
 #[test]
 fn a_position_can_be_edited_asked_about_and_played_on() {
     let mut pilot = Pilot::open(set_up(Setup { holes: 3, ..Setup::default() }), None, 1);
-    for name in ["PLAY KALAH", "EDIT BOARD", "EMPTY IT", "PLAY ON"] {
+    for name in ["PLAY KALAH", "EDIT BOARD", "EMPTY", "PLAY ON"] {
         pilot.choose(name);
     }
     pilot.expect("With an empty row the game is over");
@@ -212,7 +211,7 @@ fn a_position_can_be_edited_asked_about_and_played_on() {
     pilot.expect("Best is hole C: +0, proved.");
     pilot.choose("PLAY ON");
     let resumed = Pilot::open(pilot.saved, Some(Opening::Kalah), 1);
-    assert_eq!(game(&resumed).now().view().to_string(), "3,0,1/0,0,8/1,11");
+    assert_eq!(resumed.kalah().now().view().to_string(), "3,0,1/0,0,8/1,11");
 }
 
 #[test]
@@ -260,10 +259,10 @@ fn the_computer_thinks_on_under_the_menu_and_its_answer_waits() {
     pilot.choose("MENU");
     pilot.thinker = Thinker::Thorough;
     pilot.wait(1.0);
-    assert_eq!(game(&pilot).moves().len(), 1);
+    assert_eq!(pilot.kalah().moves().len(), 1);
     pilot.thinker = Thinker::Endless;
     pilot.choose("BACK TO THE GAME");
-    assert_eq!(game(&pilot).moves().len(), 2);
+    assert_eq!(pilot.kalah().moves().len(), 2);
 }
 
 #[test]
@@ -274,7 +273,7 @@ fn a_search_that_breaks_down_is_retried_and_then_played_without() {
     assert_eq!(pilot.searches, 2);
     pilot.hear(Event::EngineFailed(pilot.searching().unwrap()));
     pilot.wait(0.1);
-    assert_eq!(game(&pilot).moves().len(), 2);
+    assert_eq!(pilot.kalah().moves().len(), 2);
     pilot.wait_for("Play goes");
 }
 
@@ -285,12 +284,12 @@ fn a_typed_position_outlasts_escape_and_quitting() {
     "17".chars().for_each(|digit| pilot.input(Device::Keyboard, Input::Char(digit)));
     pilot.press(Button::Back);
     let mut pilot = Pilot::open(pilot.saved, None, 1);
-    for name in ["PLAY KALAH", "Holes per Side -", "EDIT BOARD", "EMPTY IT", "BACK"] {
+    for name in ["PLAY KALAH", "Holes per Side -", "EDIT BOARD", "EMPTY", "BACK"] {
         pilot.choose(name);
     }
     ["Holes per Side +", "EDIT BOARD"].into_iter().for_each(|name| pilot.choose(name));
     pilot.expect("61 chips");
-    pilot.choose("FILL IT");
+    pilot.choose("FILL");
     pilot.expect("48 chips");
 }
 
@@ -332,5 +331,5 @@ fn a_fifth_rule_set_needs_only_its_declaration() {
     pilot.expect(&format!("{value:+}, proved."));
     ["BACK", "Player 1", "START GAME"].into_iter().for_each(|name| pilot.choose(name));
     pilot.wait_for("REMATCH");
-    assert_eq!(game(&pilot).now().board.lead(Side::Near), value);
+    assert_eq!(pilot.kalah().now().board.lead(Side::Near), value);
 }

@@ -4,12 +4,17 @@ mod boards;
 mod class;
 #[path = "../common/mod.rs"]
 mod common;
+mod editor;
 mod kalah;
+mod kept;
 mod learning;
+mod links;
 mod mancuna;
 mod navigation;
 mod players;
+mod puzzles;
 mod race;
+mod ratings;
 mod review;
 mod saving;
 

@@ -28,6 +28,17 @@ const TOURS: &[(&[&str], &str, &[&str])] = &[
     (&["PLAY KALAH"], "Time per Move", &["BACK"]),
     (&["PLAY KALAH", "START GAME"], "You to move", &["MENU", "NEW SETUP", "BACK"]),
     (&["PLAY KALAH", "EDIT BOARD"], "BOARD EDITOR", &["BACK", "BACK"]),
+    (&["PLAY KALAH", "EDIT BOARD", "UPRIGHT"], "Left side to move", &["BACK", "BACK"]),
+    (&["PLAY KALAH", "GAMES"], "0 games", &["BACK", "BACK"]),
+    (&["PLAY KALAH", "PUZZLES"], "Only one move is right", &["BACK", "BACK"]),
+    (&["MORE", "KALAH PUZZLES", "AT MY LEVEL"], "Just one hole", &["BACK", "BACK", "BACK"]),
+    (&["MORE", "KALAH GAMES", "PASTE"], "NOTHING TO OPEN", &["OK", "BACK", "BACK"]),
+    (&["PLAY KALAH", "MORE", "Swap Rule", "BACK"], "With the swap rule", &["BACK"]),
+    (
+        &["PLAY KALAH", "MORE", "PLAY A FRIEND BY LINK", "MENU", "SHARE"],
+        "COPY ITS RECORD",
+        &["BACK", "MENU", "SAVE AND LEAVE"],
+    ),
     (&["MORE", "ITS MEMORY", "Traps"], "Dead ends", &["BACK", "BACK"]),
     (&["TRAINING ROOM"], "games played", &["BACK"]),
     (&["MORE", "RECORDS"], "Nothing here yet", &["BACK", "BACK"]),
@@ -109,7 +120,7 @@ fn a_finger_previews_a_hole_before_it_sows_and_may_just_miss_a_button() {
     let first = pilot.app.cursor().0.centre();
     pilot.point_at("hole C");
     let third = pilot.app.cursor().0.centre();
-    let moves = |pilot: &Pilot| pilot.saved.kalah.latest().unwrap().game.moves().to_vec();
+    let moves = |pilot: &Pilot| pilot.saved.kalah.latest().unwrap().game().moves().to_vec();
     for (hole, forecast) in [(third, "C ends in"), (first, "A ends in"), (third, "C ends in")] {
         pilot.tap(hole);
         pilot.expect(forecast);

@@ -14,7 +14,7 @@ fn at_the_end(rules: Rules, chips: u8, moves: &str) -> Pilot {
     earlier.iter().for_each(|&hole| drop(game.play(hole).unwrap()));
     let setup = Setup { holes: 4, computers: [false; 2], ..Setup::default() };
     let mut saved = Saved::default();
-    saved.kalah = Some(KalahGame { setup, game }).into();
+    saved.kalah = Some(KalahGame::of(1, setup, &game)).into();
     let mut pilot = Pilot::open(saved, Some(Opening::Kalah), 1);
     pilot.choose(&format!("hole {}", char::from(b'A' + last as u8)));
     pilot
@@ -49,4 +49,25 @@ fn it_opens_on_the_turning_point_with_its_mark_and_its_cause() {
     pilot.expect("MISTAKE: It allows a capture of 3.");
     pilot.choose("TURNING POINT");
     pilot.expect("Move 7 of 12");
+}
+
+#[test]
+fn the_better_line_is_played_and_a_second_try_leaves_the_game_alone() {
+    let mut pilot = at_the_end(Rules::Standard, 3, "3,1,2,2,4,3,3,1,2,3,1,4");
+    let kept = pilot.saved.kalah.games()[0].clone();
+    pilot.choose("REVIEW");
+    pilot.wait_for("Move 7 of 12");
+    pilot.choose("BETTER");
+    pilot.expect("BEST PLAY, PROVED");
+    pilot.wait_for("It ends 12 to 12.");
+    pilot.choose_each(&["BACK", "TRY AGAIN"]);
+    pilot.expect("Last time: C. Can you do better?");
+    pilot.choose("hole C");
+    pilot.wait_for("That is the same move.");
+    pilot.choose_each(&["UNDO", "hole D"]);
+    pilot.wait_for("Yes! No move was better.");
+    pilot.expect("SECOND TRY");
+    pilot.choose_each(&["MENU", "BACK TO THE REVIEW"]);
+    pilot.expect("Move 7 of 12");
+    assert_eq!((&pilot.saved.kalah.games()[0], pilot.saved.kalah.games().len()), (&kept, 2));
 }

@@ -117,7 +117,7 @@ fn a_backup_carries_everything_and_importing_it_only_adds() {
     for name in ["PLAY AGAIN", "bottom left", "MENU", "SAVE AND LEAVE", "OPTIONS", "Speed"] {
         pilot.choose(name);
     }
-    for name in ["BACK", "PLAY KALAH", "EDIT BOARD", "SWAP TURN", "PLAY ON"] {
+    for name in ["BACK", "PLAY KALAH", "EDIT BOARD", "MOVER", "PLAY ON"] {
         pilot.choose(name);
     }
     let (whole, backup) = (pilot.saved.clone(), export(&pilot.saved, "SAVE A BACKUP"));

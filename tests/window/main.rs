@@ -129,14 +129,15 @@ fn by_mouse_set_up_kalah_and_play_it_to_the_end_in_a_resized_window() {
     assert_eq!((setup.holes, setup.chips, setup.rules), (4, 3, Rules::Standard));
     loop {
         let waiting = |saved: &KalahGame| {
-            saved.game.ending().is_some() || saved.game.now().mover == Side::Near
+            saved.game().ending().is_some() || saved.game().now().mover == Side::Near
         };
         let saved = eventually("our turn", || {
             desktop.saved::<Shelf<KalahGame>>().latest().cloned().filter(waiting)
         });
-        if saved.game.ending().is_some() {
+        if saved.game().ending().is_some() {
             assert_eq!(
-                saved.game.now().board.store(Side::Near) + saved.game.now().board.store(Side::Far),
+                saved.game().now().board.store(Side::Near)
+                    + saved.game().now().board.store(Side::Far),
                 24
             );
             break;
@@ -211,7 +212,7 @@ fn a_counter_ticks_at_the_pitch_of_its_note() {
     let _game = desktop.run("play kalah --speed instant");
     desktop.keys(&[Button::Fire]);
     eventually("the move", || {
-        desktop.saved::<Shelf<KalahGame>>().latest()?.game.moves().first().copied()
+        desktop.saved::<Shelf<KalahGame>>().latest()?.game().moves().first().copied()
     });
     let bytes = eventually("a second of sound", || {
         fs::read(&recording).ok().filter(|bytes| bytes.len() > 8 * 48_000)

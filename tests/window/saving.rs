@@ -8,6 +8,7 @@ use mancuna::learner::Memory;
 use mancuna::storage::SaveFile;
 
 use crate::common::desktop::{Desktop, Process, eventually};
+use crate::common::pilot::Pilot;
 use crate::{MANCUNA, beat, twin};
 
 fn signal(game: &Process, name: &str) {
@@ -26,11 +27,33 @@ fn two_windows_keep_both_of_their_games() {
     other.keys(&[Button::Right, Button::Fire]);
     eventually("both games", || {
         let shelf = one.saved::<Shelf<KalahGame>>();
-        let answered = shelf.games().iter().filter(|saved| saved.game.moves().len() > 1);
-        let mut openings: Vec<_> = answered.map(|saved| saved.game.moves()[0]).collect();
+        let answered = shelf.games().iter().filter(|saved| saved.game().moves().len() > 1);
+        let mut openings: Vec<_> = answered.map(|saved| saved.game().moves()[0]).collect();
         openings.sort();
         (openings == [0, 1] && shelf.games().len() == 2).then_some(())
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_record_is_opened_copied_and_pasted_through_the_system_s_clipboard() {
+    let desktop = Desktop::start("1280x720");
+    let record = desktop.home().join("game.txt");
+    fs::write(&record, "[Rules standard] [Event Tea] C-F D").unwrap();
+    let _game = desktop.run(&format!("play kalah --speed instant --record {}", record.display()));
+    let mut twin = Pilot::title();
+    twin.hear(Event::Pasted(fs::read_to_string(record).unwrap()));
+    twin.choose_each(&["MENU", "SHARE", "COPY ITS RECORD", "hole"]);
+    desktop.keys(&twin.pressed);
+    let lengths = || {
+        let shelf = desktop.saved::<Shelf<KalahGame>>();
+        Vec::from_iter(
+            shelf.games().iter().map(|kept| (kept.game().moves().len(), kept.tags.len())),
+        )
+    };
+    eventually("the move", || (lengths() == [(4, 1)]).then_some(()));
+    desktop.xdotool("key ctrl+v");
+    eventually("the copy", || (lengths() == [(4, 1), (3, 1)]).then_some(()));
 }
 
 #[test]

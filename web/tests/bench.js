@@ -1,8 +1,10 @@
-// Times the built page in Chromium: `npm --prefix web run bench`, after `web/build` and
-// `cargo build --release`.
+// Times the built page in Chromium: `npm --prefix web run bench`, after `web/build`,
+// `cargo build --release` and `cargo bench --bench screens`.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Game, LAPTOP, PAGE, PHONE, launch, run } from "./harness.js";
+import { Game, LAPTOP, PAGE, PHONE, ROOT, launch, run } from "./harness.js";
 
 const RUNS = 5;
 const { browser } = await launch("chromium");
@@ -78,15 +80,46 @@ async function idleShare(game) {
 
 /** @param {Game} game */
 async function moveNow(game) {
-  await setUp(game, [...Array(17).fill("Skill Level +"), "Which Player First", "START GAME"]);
+  await setUp(game, [...Array(17).fill("Skill Level +"), "Which Player First +", "START GAME"]);
   await game.expect("MOVE NOW");
   return response(game, "n", "Computer sowed");
 }
 
 /** Level 20 solves the start, and then also looks for a move as good. @param {Game} game */
 async function solving(game) {
-  await setUp(game, ["Rules", ...Array(17).fill("Skill Level +"), "Which Player First"]);
+  await setUp(game, ["Rules", ...Array(17).fill("Skill Level +"), "Which Player First +"]);
   return response(game, "F4", "Computer sowed hole C");
+}
+
+/** The slowest of a first puzzle in each rule set, which nothing has made ready. @param {Game} game */
+async function firstPuzzle(game) {
+  await setUp(game, ["PUZZLES"]);
+  const times = [];
+  for (let rules = 0; rules < 4; rules++) {
+    await game.seek("AT MY LEVEL");
+    times.push(await response(game, " ", "Just one hole"));
+    for (const name of ["BACK", "Rules"]) await game.choose(name);
+  }
+  return Math.max(...times);
+}
+
+/** The longest that the page is busy in a turn, saving included. @param {Game} game @returns {Promise<number>} */
+async function turnAmongManyGames(game) {
+  await game.open("play=kalah&speed=instant");
+  await game.drop("games.bin", readFileSync(join(ROOT, "target/tmp/10000-games.bin")));
+  await game.expect("10000 games");
+  await game.choose("OK");
+  await sleep(1000);
+  const longest = game.page.evaluate(async () => {
+    let most = 0;
+    for (let last = performance.now(), end = last + 1500; last < end; last = performance.now()) {
+      await new Promise((next) => setTimeout(next));
+      most = Math.max(most, performance.now() - last);
+    }
+    return most;
+  });
+  await game.choose("hole");
+  return longest;
 }
 
 /** @param {string[]} options */
@@ -102,6 +135,8 @@ const measures = {
   "frames a second throttled 4x, laptop": () => fresh(LAPTOP, framesASecond),
   "a still board, % of the page's thread": () => fresh(LAPTOP, idleShare),
   "Move Now, ms": () => fresh(LAPTOP, moveNow),
+  "the slowest first puzzle, ms": () => fresh(LAPTOP, firstPuzzle),
+  "longest pause in a turn, 10,000 games, ms": () => fresh(LAPTOP, turnAmongManyGames),
   "6x4 standard by level 20 in the page, ms": () => fresh(LAPTOP, solving),
   "6x4 standard natively on one thread, ms": () => solvingNatively(),
   "the same with the page's table sizes, ms": () => solvingNatively("--hash", "16", "--endgames", "64"),

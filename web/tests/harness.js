@@ -105,9 +105,15 @@ export class Game {
 
   /** Presses a control with the arrow keys and Space. @param {string} name */
   async choose(name) {
+    await this.seek(name);
+    await this.page.keyboard.press(" ");
+  }
+
+  /** Moves the cursor to a control. @param {string} name */
+  async seek(name) {
     for (const key of /** @type {const} */ (["ArrowRight", "ArrowLeft"])) {
       for (let presses = 0; presses < 30; presses++) {
-        if ((await this.read("cursor")).startsWith(name)) return this.page.keyboard.press(" ");
+        if ((await this.read("cursor")).startsWith(name)) return;
         await this.page.keyboard.press(key);
       }
     }
@@ -137,6 +143,39 @@ export class Game {
   /** Makes a twin's taps, in a game at the instant speed. @param {Step[]} steps */
   async follow(steps) {
     for (const { tap } of steps) if (tap) await this.tap(tap);
+  }
+
+  /** What is on the clipboard, read as a person would: by pasting it somewhere. */
+  async copied() {
+    const box = await this.page.evaluateHandle(() => {
+      const box = document.body.appendChild(document.createElement("textarea"));
+      box.addEventListener("paste", (event) => event.stopPropagation());
+      box.focus();
+      return box;
+    });
+    await this.chord("v");
+    const text = await eventually("something to paste", () => box.evaluate((box) => box.value));
+    await box.evaluate((box) => box.remove());
+    return text;
+  }
+
+  /** Copies some text from elsewhere, and pastes it into the game. @param {string} text */
+  async paste(text) {
+    const box = await this.page.evaluateHandle((value) => {
+      const box = document.body.appendChild(Object.assign(document.createElement("textarea"), { value }));
+      box.select();
+      return box;
+    }, text);
+    await this.chord("c");
+    await box.evaluate((box) => box.remove());
+    await this.chord("v");
+  }
+
+  /** @param {"c" | "v"} key */
+  async chord(key) {
+    await this.page.keyboard.down("Control");
+    await this.page.keyboard.press(key);
+    await this.page.keyboard.up("Control");
   }
 
   /** Drops a file on the page. @param {string} name @param {Buffer} bytes */

@@ -99,6 +99,70 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
       assert.ok(Number(winner) + Number(loser) === 48 && !words.includes("broke down"), words);
     });
 
+    check("two profiles finish a game by link, one by touch and one by pasting", async (tab) => {
+      const site = await host((text) => text);
+      const { browser, downloads } = await launch(name);
+      try {
+        const [guest, owner] = [await tab(phone), new Game(await browser.newPage())];
+        await owner.open("speed=instant", site.address);
+        for (const choice of ["PLAY KALAH", ...Array(3).fill("Holes per Side -"), "MORE", "PLAY A FRIEND"]) await owner.choose(choice);
+
+        const links = new Set();
+        /** Plays a turn, and gives its link unless the game was over. @param {Game} game @param {() => Promise<void>} fire */
+        const turn = async (game, fire) => {
+          const cursor = await eventually("the end of a turn", async () => {
+            const cursor = await game.read("cursor");
+            if (cursor.startsWith("hole")) await fire();
+            return ["COPY LINK", "REVIEW"].find((button) => button === cursor);
+          });
+          if (cursor === "REVIEW") return "";
+          await fire();
+          await game.expect("The link is copied");
+          // That may still be on show from the turn before.
+          return eventually("a new link", async () => {
+            const link = await game.copied();
+            return !links.has(link) && links.add(link) && link;
+          });
+        };
+        let turns = 0;
+        for (; ; turns++) {
+          const link = await turn(owner, () => owner.page.keyboard.press(" "));
+          if (!link) break;
+          assert.ok(link.startsWith(`${site.address}#kalah=`), link);
+          await guest.open(`${link.split("#")[1]}&speed=instant`, site.address);
+          const reply = await turn(guest, () => guest.push("fire"));
+          if (!reply) break;
+          await owner.paste(reply);
+          await eventually("the reply", async () => (await owner.read("cursor")) !== "COPY LINK");
+        }
+        const scores = await Promise.all([owner, guest].map(async (game) => (await game.read("words")).match(/\d+ to \d+/)?.[0]));
+        assert.ok(turns > 1 && scores[0] && scores[0] === scores[1], `${turns} turns, ${scores}`);
+        await guest.open("", site.address);
+        for (const choice of ["PLAY KALAH", "GAMES"]) await guest.choose(choice);
+        await guest.expect("1 game ");
+        assert.deepEqual(owner.errors, []);
+      } finally {
+        await browser.close();
+        rmSync(downloads, { recursive: true });
+        site.stop();
+      }
+    });
+
+    check("a damaged link is refused, a record is dropped and reviewed, and a puzzle is set", async (tab) => {
+      const game = await (await tab()).open("kalah=0123456789abcdefgh&speed=instant");
+      await game.expect("damaged or cut short");
+      await game.drop("game.txt", Buffer.from("[Rules standard] [Start 4x3]\r\n3,1,2,2,4,3,3,1,2,3,1,4"));
+      await game.expect("REMATCH");
+      await game.choose("REVIEW");
+      await game.expect("Move 7 of 12");
+      await game.open("");
+      for (const choice of ["MORE", "KALAH PUZZLES", "TODAY'S"]) await game.choose(choice);
+      await game.expect("Just one hole");
+      await game.choose("COPY LINK");
+      await game.expect("Copied");
+      assert.match(await game.copied(), /^kalah=[a-z0-9]+$/);
+    });
+
     check("Move Now cuts a long search short, and the next search still works", async (tab) => {
       const game = await (await tab()).open("speed=instant");
       await game.choose("PLAY KALAH");

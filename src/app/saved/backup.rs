@@ -16,8 +16,8 @@ pub struct Backup(BTreeMap<String, Vec<u8>>);
 impl Kept for Backup {
     const NAME: &str = "backup";
     const KIND: u8 = b'B';
-    /// Version 2 has every player, of whom an older program would see only the first.
-    const VERSION: u16 = 2;
+    /// It rises whenever there is a new file, which an older program would pass over.
+    const VERSION: u16 = 3;
 }
 
 struct Packing(Saved, Vec<io::Result<(String, Vec<u8>)>>);

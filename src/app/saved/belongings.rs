@@ -1,11 +1,12 @@
 //! What each player has of their own.
 
+use super::career::Career;
 use super::challenge::Challenge;
 use super::drafts::Drafts;
 use super::journal::{Journal, Kind};
+use super::kalah::KalahGame;
 use super::record::Record;
 use super::series::Series;
-use super::setup::KalahGame;
 use super::shelf::Shelf;
 use crate::learner::Memory;
 use crate::rules::mancuna::Size;
@@ -25,8 +26,10 @@ pub struct Belongings {
     pub challenge: Shelf<Challenge>,
     /// Finished challenges, oldest first.
     pub records: Vec<Record>,
-    /// Games of Kalah: those under way, and the latest in any case.
+    /// Games of Kalah, finished or not.
     pub kalah: Shelf<KalahGame>,
+    /// Their Kalah ratings and puzzles.
+    pub career: Career,
     /// The board editor's positions.
     pub drafts: Drafts,
     /// Their puzzles, and what they played last.

@@ -1,12 +1,13 @@
 //! The changes that can be made to what is saved.
 
+use super::career::Milestone;
 use super::challenge::Challenge;
 use super::journal::Kind;
+use super::kalah::KalahGame;
 use super::record::Record;
 use super::roster::{Enrolment, PlayerId};
 use super::series::Series;
 use super::settings::Settings;
-use super::setup::KalahGame;
 use super::shelf::Revision;
 use crate::learner::Lesson;
 use crate::rules::State;
@@ -40,6 +41,10 @@ pub enum Change {
     Challenge(Box<Revision<Challenge>>),
     /// Revises a game of Kalah.
     Kalah(Box<Revision<KalahGame>>),
+    /// Puts games of Kalah on the shelf with this many older ones behind them, unless they are on it.
+    Shelve(usize, Vec<KalahGame>),
+    /// Adds to the player's career.
+    Career(Milestone),
     /// Replaces the editor's position of the same size.
     Draft(State),
     /// Marks a puzzle as solved.
@@ -82,7 +87,8 @@ impl Change {
             Change::FreePlay(_) => player.path("free-play.bin"),
             Change::TwoPlayers(_) => player.path("two-players.bin"),
             Change::Challenge(_) => player.path("challenge.bin"),
-            Change::Kalah(_) => player.path("kalah.bin"),
+            Change::Kalah(_) | Change::Shelve(..) => player.path("kalah.bin"),
+            Change::Career(_) => player.path("career.bin"),
             Change::Draft(_) => player.path("editor.bin"),
             Change::Solve(_) | Change::Visit(..) | Change::Warn(_) => player.path("journal.bin"),
         }

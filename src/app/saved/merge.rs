@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 
 use super::belongings::Belongings;
+use super::career::Milestone;
 use super::change::Change;
 use super::roster::{Enrolment, Player, PlayerId};
 use super::series::Series;
@@ -72,7 +73,13 @@ impl Belongings {
         changes
             .extend(absent(&self.two_players, &other.two_players, begun).map(Change::TwoPlayers));
         changes.extend(absent(&self.challenge, &other.challenge, |_| true).map(Change::challenge));
-        changes.extend(absent(&self.kalah, &other.kalah, |g| g.is_under_way()).map(Change::kalah));
+        let games = self.kalah.lacking(other.kalah.games().to_vec());
+        if !games.is_empty() {
+            changes.push(Change::Shelve(0, games));
+        }
+        if other.career != self.career {
+            changes.push(Change::Career(Milestone::Joined(Box::new(other.career.clone()))));
+        }
 
         let drafts = other.drafts.0.iter().copied();
         let unedited = drafts.filter(|draft| self.drafts.with_holes(draft.board.holes()).is_none());

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::Setup;
+use super::setup::{FirstSetup, Setup};
 use crate::learner::Pace;
 use crate::storage::{Fault, Kept, Payload};
 
@@ -59,6 +59,8 @@ pub struct Settings {
     pub setup: Setup,
     /// The window fills the screen.
     pub full_screen: bool,
+    /// The editor's board stands on end, as on a phone.
+    pub upright: bool,
 }
 
 impl Settings {
@@ -80,6 +82,7 @@ impl Settings {
             pace: latest(self.pace, old.pace, new.pace),
             setup: latest(self.setup, old.setup, new.setup),
             full_screen: latest(self.full_screen, old.full_screen, new.full_screen),
+            upright: latest(self.upright, old.upright, new.upright),
         };
     }
 }
@@ -96,6 +99,7 @@ impl Default for Settings {
             pace: Pace::Classic,
             setup: Setup::default(),
             full_screen: false,
+            upright: false,
         }
     }
 }
@@ -103,12 +107,28 @@ impl Default for Settings {
 impl Kept for Settings {
     const NAME: &str = "settings";
     const KIND: u8 = b'S';
-    const VERSION: u16 = 2;
+    const VERSION: u16 = 3;
 
-    fn migrate(_: u16, payload: Payload) -> Result<Settings, Fault> {
-        let (tempo, volume, muted, scale, scanlines, welcomed, pace, setup) = payload.read()?;
-        let full_screen = false;
-        Ok(Settings { tempo, volume, muted, scale, scanlines, welcomed, pace, setup, full_screen })
+    fn migrate(version: u16, payload: Payload) -> Result<Settings, Fault> {
+        let (first, full_screen) = match version {
+            1 => (payload.read()?, false),
+            _ => payload.read()?,
+        };
+        let (tempo, volume, muted, scale, scanlines, welcomed, pace, setup) = first;
+        let setup = <Setup as From<FirstSetup>>::from(setup);
+        let upright = false;
+        Ok(Settings {
+            tempo,
+            volume,
+            muted,
+            scale,
+            scanlines,
+            welcomed,
+            pace,
+            setup,
+            full_screen,
+            upright,
+        })
     }
 
     fn is_sound(&self) -> bool {

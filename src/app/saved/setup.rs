@@ -1,13 +1,11 @@
-//! A game of Kalah, and the choices that set one up.
+//! The choices that set up a game of Kalah.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::shelf::Shelf;
 use crate::engine::{LONGEST_MOVE, Skill, Speed, time_per_move};
-use crate::rules::{Board, BoardError, Game, Rules, Side, State, Variant};
-use crate::storage::{Fault, Kept, Payload};
+use crate::rules::{Board, BoardError, Rules, Side, State};
 
 /// The rows of the Kalah setup screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +22,10 @@ pub struct Setup {
     pub second_starts: bool,
     /// The rule set.
     pub rules: Rules,
+    /// The chips are dealt unevenly.
+    pub shuffled: bool,
+    /// The second player may answer the first turn by changing sides.
+    pub swap_rule: bool,
 }
 
 impl Setup {
@@ -43,7 +45,12 @@ impl Setup {
         Board::start(self.holes.into(), self.chips)
     }
 
-    /// The starting state. Player 1 sits near, unless that would put a lone person far.
+    /// Whether it is a person against the computer.
+    pub fn is_solo(&self) -> bool {
+        self.computers[0] != self.computers[1]
+    }
+
+    /// The even start. Player 1 sits near, unless that would put a lone person far.
     pub(crate) fn start(&self) -> State {
         let seats_swapped = self.computers == [true, false];
         let mover = if self.second_starts == seats_swapped { Side::Near } else { Side::Far };
@@ -53,45 +60,18 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Setup {
-        let (skill, rules) = Default::default();
-        Setup { holes: 6, chips: 4, computers: [false, true], skill, second_starts: false, rules }
+        let (skill, rules, second_starts, shuffled, swap_rule) = Default::default();
+        let computers = [false, true];
+        Setup { holes: 6, chips: 4, computers, skill, second_starts, rules, shuffled, swap_rule }
     }
 }
 
-/// A game of Kalah with the setup that it began under.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct KalahGame {
-    /// Who plays, and how well.
-    pub setup: Setup,
-    /// The game, finished or not.
-    pub game: Game,
-}
+/// A setup from before there was a choice of starts.
+#[derive(Deserialize)]
+pub(super) struct FirstSetup(u8, u8, [bool; 2], Skill, bool, Rules);
 
-impl KalahGame {
-    /// A game from any state, under a setup's rules.
-    pub fn new(setup: Setup, start: State) -> KalahGame {
-        KalahGame { setup, game: Game::kalah_from(setup.rules, start) }
-    }
-
-    /// Whether there is anything to carry on with: moves, undone or not, or an edited board.
-    pub fn is_under_way(&self) -> bool {
-        self.game.ending().is_none() && *self != KalahGame::new(self.setup, self.setup.start())
-    }
-}
-
-impl Kept for Shelf<KalahGame> {
-    const NAME: &str = "kalah";
-    const KIND: u8 = b'K';
-    const VERSION: u16 = 2;
-
-    fn migrate(_: u16, payload: Payload) -> Result<Self, Fault> {
-        payload.read::<Option<KalahGame>>().map(Shelf::from)
-    }
-
-    fn is_sound(&self) -> bool {
-        self.games().iter().all(|KalahGame { setup, game }| {
-            game.variant() == Variant::Kalah(setup.rules)
-                && setup.board().is_ok_and(|start| start.holes() == game.now().board.holes())
-        })
+impl From<FirstSetup> for Setup {
+    fn from(FirstSetup(holes, chips, computers, skill, second_starts, rules): FirstSetup) -> Setup {
+        Setup { holes, chips, computers, skill, second_starts, rules, ..Setup::default() }
     }
 }

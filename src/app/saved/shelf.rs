@@ -1,4 +1,4 @@
-//! Games in progress, of which two windows may each have their own.
+//! Kept games, of which two windows may each have their own.
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,11 @@ impl<T: PartialEq> Shelf<T> {
     pub(super) fn revise(&mut self, Revision { old, new }: Revision<T>) {
         self.0.retain(|game| Some(game) != old.as_ref() && Some(game) != new.as_ref());
         self.0.extend(new);
+    }
+
+    pub(super) fn insert(&mut self, place: usize, games: Vec<T>) {
+        let place = place.min(self.0.len());
+        self.0.splice(place..place, games);
     }
 
     pub(super) fn retain(&mut self, keep: impl FnMut(&T) -> bool) {

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use super::belongings::Belongings;
 use super::change::Change;
+use super::kalah::KalahGame;
 use super::roster::{Enrolment, PlayerId, Roster};
 use super::settings::Settings;
-use super::setup::KalahGame;
 use crate::storage::Kept;
 
 /// The saved files' contents, as one player sees them: it dereferences to their [`Belongings`].
@@ -45,6 +45,7 @@ impl Saved {
             each.file(&id.path("two-players.bin"), |saved| &mut saved.of_mut(id).two_players);
             each.file(&id.path("challenge.bin"), |saved| &mut saved.of_mut(id).challenge);
             each.file(&id.path("kalah.bin"), |saved| &mut saved.of_mut(id).kalah);
+            each.file(&id.path("career.bin"), |saved| &mut saved.of_mut(id).career);
             each.file(&id.path("editor.bin"), |saved| &mut saved.of_mut(id).drafts);
             each.file(&id.path("journal.bin"), |saved| &mut saved.of_mut(id).journal);
         }
@@ -84,9 +85,11 @@ impl Saved {
             Change::TwoPlayers(revision) => own.two_players.revise(revision),
             Change::Challenge(revision) => own.challenge.revise(*revision),
             Change::Kalah(revision) => {
-                own.kalah.retain(KalahGame::is_under_way);
+                own.kalah.retain(KalahGame::is_begun);
                 own.kalah.revise(*revision);
             }
+            Change::Shelve(place, games) => own.kalah.shelve(place, games),
+            Change::Career(milestone) => own.career.pass(milestone),
             Change::Draft(state) => own.drafts.put(state),
             Change::Solve(puzzle) => drop(own.journal.solved.insert(puzzle)),
             Change::Visit(kind, board) => own.journal.latest = Some((kind, board)),

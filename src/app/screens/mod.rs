@@ -4,14 +4,19 @@ mod boards;
 mod class;
 mod dialog;
 mod editor;
+mod extras;
 mod finale;
 mod gallery;
 mod kalah;
+mod kalah_puzzle;
+mod kalah_puzzles;
+mod kept;
 mod lobby;
 mod mancuna;
 mod more;
 mod naming;
 mod options;
+mod playback;
 mod players;
 mod proof;
 mod puzzle;
@@ -53,7 +58,9 @@ pub fn open(place: Place, world: &mut World) -> Box<dyn Page> {
         Place::Boards(kind) => page(boards::Boards::new(kind, world)),
         Place::Triumph => page(triumph::Triumph::open(world)),
         Place::NewChallenge(terms) => page(Mancuna::challenge(Challenge::new(terms), None, world)),
-        Place::NewKalah(game) => page(Kalah::begin(*game, world)),
+        Place::Kalah(game) => page(Kalah::begin(*game, &[], world)),
+        Place::Reply(game, unseen) => page(Kalah::begin(*game, &unseen, world)),
+        Place::SecondTry(retry) => page(Kalah::second_try(retry.0, retry.1, world)),
         Place::Demonstration => page(Mancuna::demonstration(world)),
         Place::Lobby => page(lobby::Lobby { board: world.board }),
         Place::Finale(record, learned) => page(Finale::new(record, learned)),
@@ -68,8 +75,13 @@ pub fn open(place: Place, world: &mut World) -> Box<dyn Page> {
         Place::More => page(more::More),
         Place::Training => page(training::Training::open(world)),
         Place::KalahSetup => page(setup::SetupScreen::new(world)),
+        Place::KalahExtras => page(extras::Extras),
+        Place::KeptGames => page(kept::KeptGames::default()),
+        Place::KalahPuzzles => page(kalah_puzzles::PuzzleChoice::default()),
+        Place::KalahPuzzle(source) => page(kalah_puzzle::Sitting::new(source, world)),
         Place::Editor(board) => page(editor::Editor::new(board.0, board.1)),
-        Place::Review(played) => page(review::ReviewScreen::new(played.0, played.1)),
+        Place::Review(played) => page(review::ReviewScreen::new(played.0, played.1, played.2)),
+        Place::Playback(showing) => page(playback::Playback::new(*showing)),
         Place::Tutorial(variant) => page(tutorial::Tutorial::new(variant)),
         Place::Options => page(Options),
         Place::Transfer => page(transfer::menu(world)),

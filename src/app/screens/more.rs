@@ -10,13 +10,15 @@ use crate::video::{Canvas, Point, Rect};
 
 type Door = (&'static str, &'static str, fn(&World) -> Place);
 
-const DOORS: [Door; 7] = [
+const DOORS: [Door; 9] = [
     ("TRAP PUZZLES", "You can win. But how?", |_| Place::Puzzles),
     ("BIGGER BOARDS", "More squares, more traps", |_| Place::Boards(Kind::FreePlay)),
     ("TWO PLAYERS", "Play with a friend", |world| Kind::TwoPlayers.entrance(world)),
     ("ITS MEMORY", "The traps that it knows", |_| Place::Gallery(Side::Far)),
     ("YOUR CARDS", "The traps that you know", |_| Place::Gallery(Side::Near)),
     ("RECORDS", "Your races to 10", |_| Place::Records),
+    ("KALAH PUZZLES", "A new one every day", |_| Place::KalahPuzzles),
+    ("KALAH GAMES", "Replay and review", |_| Place::KeptGames),
     ("FOR A CLASS", "Compare and pool", |_| Place::Class),
 ];
 
@@ -29,7 +31,7 @@ pub enum Action {
 }
 
 fn place(nth: usize) -> Rect {
-    Rect::new(2, 18 + nth as i32 * 22, 116, 19)
+    Rect::new(2, 15 + nth as i32 * 18, 116, 16)
 }
 
 impl Screen for More {
@@ -58,7 +60,7 @@ impl Screen for More {
         header(canvas, world, "MORE", "");
         for (nth, (_, blurb, _)) in DOORS.into_iter().enumerate() {
             let ink = if cursor == Action::Open(nth) { INK } else { QUIET };
-            canvas.text(Point::new(place(nth).right() + 7, place(nth).y + 5), blurb, ink);
+            canvas.text(Point::new(place(nth).right() + 7, place(nth).y + 4), blurb, ink);
         }
         prompt(canvas, &world.prompt("choose"));
     }

@@ -1,12 +1,11 @@
 //! The choice among several saved games of one kind, newest first.
 
 use crate::app::go::{Dialog, Go, Kind, Place};
-use crate::app::saved::{Challenge, Change, KalahGame, Revision, Series, Shelf};
+use crate::app::saved::{Challenge, Change, Revision, Series, Shelf};
 use crate::app::screen::Screen;
-use crate::app::widgets::theme::{DARK, GOLD, INK, PANEL, QUIET};
-use crate::app::widgets::{Control, bar, counted, header, prompt, race_terms};
+use crate::app::widgets::{self, Control, bar, counted, header, prompt, race_terms};
 use crate::app::world::World;
-use crate::rules::{Side, Tally};
+use crate::rules::Tally;
 use crate::video::{Canvas, Rect, WIDTH};
 
 const ROWS: usize = 6;
@@ -56,19 +55,6 @@ fn describe_challenge(challenge: &Challenge) -> [String; 2] {
     [format!("{wins}-{losses}: {}", race_terms(challenge.record.terms)), progress]
 }
 
-fn describe_kalah(KalahGame { setup, game }: &KalahGame) -> [String; 2] {
-    let who = match setup.computers {
-        [false, false] => "two people".into(),
-        [true, true] => "computers".into(),
-        _ => format!("skill {}", setup.skill.level()),
-    };
-    let [near, far] = Side::BOTH.map(|side| game.now().board.store(side));
-    [
-        format!("{} {}x{}, {who}", setup.rules.title, setup.holes, setup.chips),
-        format!("Stores {near}-{far}, after {}", counted(game.moves().len(), "move")),
-    ]
-}
-
 impl Games {
     pub fn new(kind: Kind) -> Games {
         Games { kind, page: 0 }
@@ -101,11 +87,9 @@ impl Games {
             Kind::Challenge => on_page(saved.challenge.on(world.board), page)
                 .map(|game| entry(game, Change::challenge, describe_challenge(game)))
                 .collect(),
-            Kind::Kalah => {
-                on_page(saved.kalah.games().iter().rev().filter(|g| g.is_under_way()), page)
-                    .map(|game| entry(game, Change::kalah, describe_kalah(game)))
-                    .collect()
-            }
+            Kind::Kalah => on_page(saved.kalah.listed().filter(|g| g.is_under_way()), page)
+                .map(|game| entry(game, Change::kalah, game.summary()))
+                .collect(),
         }
     }
 }
@@ -166,12 +150,8 @@ impl Screen for Games {
     fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
         let count = format!("{}, newest first", world.waiting(self.kind));
         header(canvas, world, "WHICH GAME?", &count);
-        for (nth, Entry { lines: [first, second], .. }) in self.entries(world).iter().enumerate() {
-            let chosen = cursor == Action::Open(nth);
-            let (fill, ink, faint) = if chosen { (GOLD, DARK, DARK) } else { (PANEL, INK, QUIET) };
-            canvas.rounded(row(nth), 2, fill);
-            canvas.text(row(nth).corner().moved(4, 3), first, ink);
-            canvas.text(row(nth).corner().moved(4, 13), second, faint);
+        for (nth, Entry { lines, .. }) in self.entries(world).iter().enumerate() {
+            widgets::entry(canvas, row(nth), lines, cursor == Action::Open(nth));
         }
         prompt(canvas, &format!("{} carries on", world.fire()));
     }

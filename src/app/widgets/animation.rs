@@ -79,7 +79,11 @@ impl Animation {
         let pile = |board: &Board, pit| Pile::new(layout.split(pit).0, board[pit], layout.chip());
         let flight = (self.progress - LEAD_IN) / (1.0 - LEAD_IN);
         match step {
-            Step::Swap => BoardView::plain(layout, after).draw(canvas),
+            Step::Swap => {
+                let board = if flight > 0.0 { after } else { self.board };
+                BoardView::plain(layout, board).draw(canvas);
+                layout.announce(canvas, "SWAP SIDES", GOLD);
+            }
             Step::Lift(pit) => {
                 BoardView { chosen: vec![pit], ..BoardView::plain(layout, after) }.draw(canvas);
                 let (from, to) =
@@ -127,9 +131,12 @@ impl Animation {
         chips: u16,
     ) -> Pile {
         let over = |pit| {
-            let Point { x, y } = layout.split(pit).0.centre();
+            let (Point { x, y }, middle) = (layout.split(pit).0.centre(), layout.area.centre());
             // It keeps near the middle of the board, where it hides no counters.
-            Point::new(x, (y + 7 * layout.area.centre().y) / 8 + layout.chip() / 2)
+            match layout.upright {
+                true => Point::new(middle.x, y + layout.chip() / 2),
+                false => Point::new(x, (y + 7 * middle.y) / 8 + layout.chip() / 2),
+            }
         };
         let at = over(self.scoop_at).towards(over(goal), share);
         let scale = if layout.chip() > 7 {

@@ -3,7 +3,7 @@
 use super::Layout;
 use super::pile::Pile;
 use super::theme::{DARK, GOLD, HOLLOW, INK, SIDES, WOOD};
-use crate::rules::{Board, Game, Path, Pit, Played, Side, Step, Variant};
+use crate::rules::{Board, Game, Path, Pit, Played, Side, Step, Variant, move_name};
 use crate::video::{Canvas, Rect};
 
 /// Kalah's holes have letters, which cannot be taken for counts. Mancuna's are named by place.
@@ -24,6 +24,16 @@ pub fn hole_name(game: &Game, side: Side, hole: usize) -> String {
 
 pub fn letter(hole: usize) -> char {
     char::from(b'A' + hole as u8)
+}
+
+/// A turn's moves in at most `room` characters: `C-F`, or a long one in fives.
+pub fn turn_name(holes: &[usize], room: usize) -> String {
+    let names = Vec::from_iter(holes.iter().map(|&hole| move_name(hole)));
+    let text = match names.len() {
+        ..10 => names.join("-"),
+        _ => Vec::from_iter(names.chunks(5).map(<[_]>::concat)).join(" "),
+    };
+    if text.len() <= room { text } else { format!("{}...", &text[..room - 3]) }
 }
 
 /// A board and the marks on it.
@@ -135,8 +145,13 @@ impl<'a> BoardView<'a> {
             }
         }
         let rightwards = (self.layout.variant.path() == Path::Clockwise) == (side == Side::Far);
-        if hole > 0 || self.board.holes() == 1 {
-            let towards_first = self.layout.pitch() / 2 * if side == Side::Near { -1 } else { 1 };
+        let towards_first = self.layout.pitch() / 2 * if side == Side::Near { -1 } else { 1 };
+        if self.layout.upright {
+            if hole > 0 && self.layout.pitch() >= 2 * rim.h {
+                let between = Rect { y: rim.y + towards_first, ..rim };
+                canvas.centred(between, if rightwards { "▼" } else { "▲" }, GOLD);
+            }
+        } else if hole > 0 || self.board.holes() == 1 {
             let between = Rect { x: rim.x + towards_first, ..rim };
             canvas.centred(between, if rightwards { "►" } else { "◄" }, GOLD);
         }

@@ -69,6 +69,11 @@ impl<A: Copy + PartialEq> Control<A> {
         Control { key: Some(Input::Press(Button::Menu)), ..Control::button(action, "MENU") }
     }
 
+    /// The whole picture, as a way to skip the move that is being shown.
+    pub fn hurry(action: A) -> Self {
+        Control::bare(action, "hurry", ABOVE_BUTTONS)
+    }
+
     pub fn at(self, area: Rect) -> Self {
         Control { area, ..self }
     }
@@ -220,13 +225,22 @@ impl<A: Copy + PartialEq> Form<A> {
     pub fn number(&mut self, name: &str, value: impl ToString, step: impl Fn(i8) -> A) {
         let value = value.to_string();
         let slot = value_slot(self.row(None, name, &value));
-        for (by, sign, x) in [(-1, "◄-", slot.x), (1, "+►", slot.right() - 28)] {
-            let name = format!("{name} {}", if by < 0 { '-' } else { '+' });
-            let area = Rect::new(x, slot.y, 28, slot.h);
-            self.controls
-                .push(Control::new(Some(step(by)), name, area, Face::Arrow(sign)).detail(&value));
-        }
+        self.controls.extend(steppers(slot, name, &value, step));
     }
+}
+
+/// A - and a + arrow at the ends of the slot that a number is written in.
+pub fn steppers<A: Copy + PartialEq>(
+    slot: Rect,
+    name: &str,
+    value: &str,
+    step: impl Fn(i8) -> A,
+) -> [Control<A>; 2] {
+    [(-1, "◄-", slot.x), (1, "+►", slot.right() - 28)].map(|(by, sign, x)| {
+        let name = format!("{name} {}", if by < 0 { '-' } else { '+' });
+        let area = Rect::new(x, slot.y, 28, slot.h);
+        Control::new(Some(step(by)), name, area, Face::Arrow(sign)).detail(value)
+    })
 }
 
 /// The item after `current`, going round.

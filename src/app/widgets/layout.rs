@@ -1,13 +1,15 @@
 //! Where each pit lies, for a board of any size in an area of any size.
 
 use crate::rules::{Game, Pit, Side, Variant};
-use crate::video::Rect;
+use crate::video::{Point, Rect};
 
 #[derive(Clone, Copy)]
 pub struct Layout {
     /// The wood.
     pub area: Rect,
     pub variant: Variant,
+    /// The board is turned on end, so that the near row runs down its left to its store.
+    pub upright: bool,
     holes: i32,
     /// From one hole to the next.
     pitch: i32,
@@ -31,10 +33,26 @@ impl Layout {
         let area = Rect::around(room.centre(), pitch * holes + 2 * end, room.h);
         let rim = if room.h < 60 { 3 } else { 11 };
         let middle = if room.h < 100 { 2 } else { 12 };
-        Layout { area, variant, holes, pitch, end, rim, middle }
+        Layout { area, variant, upright: false, holes, pitch, end, rim, middle }
+    }
+
+    pub fn upright(room: Rect, game: &Game) -> Layout {
+        let (variant, holes, end) = (game.variant(), game.now().board.holes() as i32, 22);
+        let pitch = ((room.h - 2 * end) / holes).min(30);
+        let area = Rect::around(room.centre(), room.w, pitch * holes + 2 * end);
+        Layout { area, variant, upright: true, holes, pitch, end, rim: 14, middle: 36 }
     }
 
     pub fn pit(&self, pit: Pit) -> Rect {
+        if !self.upright {
+            return self.flat_pit(pit);
+        }
+        let area = self.area;
+        let flat = Layout { area: Rect::new(0, 0, area.h, area.w), ..*self }.flat_pit(pit);
+        Rect::new(area.right() - flat.bottom(), area.y + flat.x, flat.h, flat.w)
+    }
+
+    fn flat_pit(&self, pit: Pit) -> Rect {
         let Layout { area, pitch, end, rim, .. } = *self;
         let gap = if pitch < 30 { 1 } else { 2 };
         let row = (area.h - 2 * rim - self.middle) / 2;
@@ -53,8 +71,8 @@ impl Layout {
     pub fn split(&self, pit: Pit) -> (Rect, Rect) {
         let inside = self.pit(pit).inset(1);
         let is_mancuna = self.variant == Variant::Mancuna;
-        if is_mancuna && inside.w >= inside.h + 8 {
-            let digit = if inside.h < 32 { 10 } else { 20 };
+        if self.upright || (is_mancuna && inside.w >= inside.h + 8) {
+            let digit = if is_mancuna && inside.h < 32 { 10 } else { 20 };
             let chips = Rect { w: inside.w - digit, ..inside };
             return (chips, Rect { x: chips.right(), w: digit - 2, ..inside });
         }
@@ -75,6 +93,10 @@ impl Layout {
     /// The wood on the outer side of a hole, if there is enough to write on.
     pub fn rim(&self, side: Side, hole: usize) -> Option<Rect> {
         let pit = self.pit(Pit::Hole(side, hole));
+        if self.upright {
+            let x = if side == Side::Near { pit.x - 7 } else { pit.right() + 7 };
+            return Some(Rect::around(Point::new(x, pit.centre().y), 11, 9));
+        }
         let down = if side == Side::Near { pit.h + 1 } else { -10 };
         (self.rim > 10).then_some(pit.strip(down, 9))
     }
@@ -83,6 +105,17 @@ impl Layout {
     pub fn middle(&self) -> Option<Rect> {
         let band = Rect::around(self.area.centre(), self.area.w - 2 * self.end, self.middle);
         (self.middle > 10).then_some(band)
+    }
+
+    /// The part of that which is in line with a hole.
+    pub fn beside(&self, hole: Pit) -> Option<Rect> {
+        let (middle, pit) = (self.middle()?, self.pit(hole));
+        Some(match self.upright {
+            true => {
+                Rect::around(Point::new(middle.centre().x, pit.centre().y), self.middle - 4, 10)
+            }
+            false => Rect { y: middle.y + 1, h: middle.h - 2, ..pit },
+        })
     }
 
     pub fn pitch(&self) -> i32 {

@@ -47,8 +47,7 @@ impl Layout {
     }
 
     fn tag_in(&self, canvas: &mut Canvas, hole: Pit, text: &str, fill: Colour, ink: Colour) {
-        let Some(middle) = self.middle() else { return };
-        let tag = Rect { y: middle.y + 1, h: middle.h - 2, ..self.pit(hole) };
+        let Some(tag) = self.beside(hole) else { return };
         canvas.cover(tag.inset(1), fill);
         canvas.rounded(tag, 2, fill);
         // A row of tags keeps to one font, whatever the length of each.

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use super::face::{Mood, draw_person, draw_robot};
 use super::theme::SIDES;
-use crate::app::saved::{self, Face, Name};
+use crate::app::saved::{self, Face, KalahGame, Name, Occasion};
 use crate::audio::Cue;
 use crate::rules::{Ending, Side};
 use crate::video::{Canvas, Point};
@@ -21,6 +21,8 @@ pub struct Player {
 impl Player {
     const YOU: Player = Player::new("You", false);
 
+    const FRIEND: Player = Player::new("Friend", false);
+
     const fn new(name: &'static str, computer: bool) -> Player {
         Player { name, computer, face: Face::Plain, called: None }
     }
@@ -32,6 +34,11 @@ impl Player {
 
     pub fn is_you(self) -> bool {
         self.name == Player::YOU.name
+    }
+
+    /// Whether they are a person at this screen.
+    pub fn is_here(self) -> bool {
+        !self.computer && self.name != Player::FRIEND.name
     }
 
     /// "Your", "Computer's".
@@ -66,6 +73,13 @@ impl Players {
         }
     }
 
+    pub fn of_game(kept: &KalahGame) -> Players {
+        match kept.occasion {
+            Occasion::ByLink => Players([Player::YOU, Player::FRIEND]),
+            _ => Players::of(kept.setup.computers),
+        }
+    }
+
     /// The same, with "You" given a player's name and face.
     pub fn with(mut self, player: saved::Player) -> Players {
         for you in self.0.iter_mut().filter(|seated| seated.is_you()) {
@@ -80,7 +94,7 @@ impl Players {
 
     /// Whether a side's moves are the ones that someone at the screen cares to revisit.
     pub fn stops_for(&self, side: Side) -> bool {
-        !self[side].computer || self.all_computers()
+        self[side].is_here() || self.all_computers()
     }
 
     pub fn result(&self, winner: Option<Side>) -> String {

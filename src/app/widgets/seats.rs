@@ -1,7 +1,7 @@
 //! The two players, drawn beside the board of either game.
 
 use super::theme::{DARK, INK, SIDES};
-use super::{Layout, Mood, Players, Table, panel};
+use super::{Mood, Players, Table, panel};
 use crate::rules::Side;
 use crate::video::{CELL, Canvas, Font, Point, Rect, WIDTH};
 
@@ -35,10 +35,19 @@ pub fn draw_seats(canvas: &mut Canvas, table: &Table, players: &Players, wins: O
     }
 }
 
+/// A game of Kalah between its players, with a preview of the `chosen` hole.
+pub fn draw_kalah(canvas: &mut Canvas, table: &Table, players: &Players, chosen: Option<usize>) {
+    table.draw(canvas, chosen);
+    draw_plates(canvas, players, table.turn(), |side| match table.ending() {
+        Some(ending) => Mood::after(ending.winner, side),
+        None if table.waiting_for() == Some(side) => Mood::Thinking,
+        None => Mood::Calm,
+    });
+}
+
 /// Each player's face and name, at the corner where their store is.
 pub fn draw_plates(
     canvas: &mut Canvas,
-    layout: Layout,
     players: &Players,
     turn: Option<Side>,
     mood: impl Fn(Side) -> Mood,
@@ -46,9 +55,8 @@ pub fn draw_plates(
     for side in Side::BOTH {
         let to_move = turn == Some(side);
         let text = format!("{}{}", players[side].name, if to_move { " to move" } else { "" });
-        let (area, w) = (layout.area, Font::Normal.width(&text) + 8);
-        // A narrow board's plates stand out past its ends.
-        let (left, right) = (area.x.min(60), area.right().max(WIDTH - 60));
+        let (area, w) = (KALAH_BOARD, Font::Normal.width(&text) + 8);
+        let (left, right) = (area.x, area.right());
         let (face, plate) = match side {
             Side::Far => {
                 (Point::new(left + 9, area.y - 5), Rect::new(left + 20, area.y - 12, w, 11))

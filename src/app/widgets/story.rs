@@ -9,6 +9,9 @@ pub fn latest(table: &Table, players: &Players) -> String {
     let mancuna = table.game.variant() == Variant::Mancuna;
     match (table.last(), table.rewound()) {
         (Some(played), _) if mancuna => mancuna_move(table, played, players),
+        (Some(played), _) if played.is_swap() => {
+            format!("{} swapped sides!", players[played.before.mover].name)
+        }
         (Some(played), _) if table.is_moving() => kalah_step(table, played, players),
         (Some(_), _) => kalah_turn(table, players),
         (None, Some(Rewind::Undo)) => "Move taken back.".into(),
@@ -40,6 +43,27 @@ pub fn spoken(table: &Table, players: &Players) -> String {
         None => format!("{} turn.", players[table.game.now().mover].whose()),
     };
     format!("{} {} {} {next}", latest(table, players), row(Side::Far), row(Side::Near))
+}
+
+/// Where a move would end, and what would come of it.
+pub fn forecast(played: &Played, players: &Players) -> String {
+    let mover = played.before.mover;
+    if played.is_swap() {
+        return "Take their row and store, and not sow.".into();
+    }
+    let place = match played.last_pit() {
+        Pit::Store(_) => "the store".into(),
+        Pit::Hole(side, hole) if players[side].is_you() => format!("your hole {}", letter(hole)),
+        Pit::Hole(side, hole) if side != mover => format!("their hole {}", letter(hole)),
+        Pit::Hole(_, hole) => format!("own hole {}", letter(hole)),
+    };
+    let upshot = match (played.captured(), played.then) {
+        (Some(chips), _) => format!(": captures {chips}!"),
+        (None, Then::Again) => ": extra turn!".into(),
+        (None, Then::Over) => ": game over.".into(),
+        (None, Then::Pass) => ".".into(),
+    };
+    format!("{} ends in {place}{upshot}", letter(played.hole))
 }
 
 fn lifted(played: &Played) -> u16 {

@@ -172,7 +172,11 @@ impl Table {
         })
     }
 
-    /// The moves that can be made, from left to right on the screen.
+    fn sowings(&self) -> impl Iterator<Item = Move> {
+        self.game.legal_moves().into_iter().filter(|mv| !mv.is_swap())
+    }
+
+    /// The sowings that can be made, from left to right on the screen.
     pub fn holes<A: Copy + PartialEq>(&self, action: impl Fn(Move) -> A) -> Vec<Control<A>> {
         let now = self.game.now();
         let noun = if self.game.variant() == Variant::Mancuna { "counter" } else { "chip" };
@@ -181,7 +185,7 @@ impl Table {
             let chips = counted(now.board[Pit::Hole(now.mover, mv.hole())], noun);
             Control::bare(action(mv), name, self.hole(mv).inset(-1)).previewing().detail(chips)
         };
-        let mut controls: Vec<_> = self.game.legal_moves().into_iter().map(control).collect();
+        let mut controls: Vec<_> = self.sowings().map(control).collect();
         controls.sort_by_key(|control| control.area.x);
         controls
     }
@@ -193,12 +197,13 @@ impl Table {
 
     /// The move whose hole is nearest to a column of the screen.
     pub fn move_near(&self, x: i32) -> Option<Move> {
-        self.game.legal_moves().into_iter().min_by_key(|&mv| (self.hole(mv).x - x).abs())
+        self.sowings().min_by_key(|&mv| (self.hole(mv).x - x).abs())
     }
 
     /// Draws the board, with a preview of the `chosen` hole.
     pub fn draw(&self, canvas: &mut Canvas, chosen: Option<usize>) {
         let preview = chosen.and_then(|hole| self.game.preview(hole).ok());
+        let preview = preview.filter(|played| !played.is_swap());
         match (&self.animation, &preview) {
             (Some(animation), _) => animation.draw(canvas, self.layout),
             (None, Some(played)) => BoardView::previewing(self.layout, played).draw(canvas),
@@ -215,7 +220,7 @@ impl Table {
         let Some(Ending { winner, .. }) = self.ending() else { return };
         let colour = winner.map_or(INK, |side| SIDES[side].at(12));
         self.layout.declare(canvas, &players.result(winner).to_uppercase(), colour);
-        if winner.is_some_and(|side| !players[side].computer) {
+        if winner.is_some_and(|side| players[side].is_here()) {
             confetti(canvas, world, self.still_for, 50);
         }
     }

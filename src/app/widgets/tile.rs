@@ -1,6 +1,6 @@
-//! Large choices with a picture on them, and a bar that fills.
+//! Large choices with a picture on them, rows of a list, and a bar that fills.
 
-use super::theme::{DARK, EDGE, GOLD, INK, PANEL};
+use super::theme::{DARK, EDGE, GOLD, INK, PANEL, QUIET};
 use crate::video::{Canvas, Rect};
 
 const LABEL: i32 = 14;
@@ -13,6 +13,14 @@ pub fn tile(canvas: &mut Canvas, area: Rect, name: &str, chosen: bool) -> Rect {
     canvas.rounded(room, 3, PANEL);
     canvas.centred(area.strip(area.h - LABEL, LABEL), name, ink);
     room
+}
+
+/// A row of a list, in two lines.
+pub fn entry(canvas: &mut Canvas, area: Rect, [first, second]: &[String; 2], chosen: bool) {
+    let (fill, ink, faint) = if chosen { (GOLD, DARK, DARK) } else { (PANEL, INK, QUIET) };
+    canvas.rounded(area, 2, fill);
+    canvas.text(area.corner().moved(4, 3), first, ink);
+    canvas.text(area.corner().moved(4, 13), second, faint);
 }
 
 /// Any progress at all shows, and only the whole fills it.

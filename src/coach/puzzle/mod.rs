@@ -13,7 +13,7 @@ use crate::engine::{Analysis, Engine, Scope};
 use crate::rules::{Board, Game, Link, Rules, Side};
 
 /// With fewer moves, a guess would do.
-const FEWEST_MOVES: usize = 3;
+pub(super) const FEWEST_MOVES: usize = 3;
 
 /// What the right move keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -44,7 +44,7 @@ pub struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Response {
     /// The goal is kept. These holes are the best defence's whole turn, and there are none if the
-    /// solver moves again or the game is over. The puzzle is played out when the game is.
+    /// solver moves again or the game is over.
     Defence(Vec<usize>),
     /// The goal is lost.
     Refutation {
@@ -64,6 +64,11 @@ impl Puzzle {
     /// Its link.
     pub fn link(&self) -> Link {
         Link::Puzzle(self.rules, self.board)
+    }
+
+    /// Whether a game of it that has had no wrong move has nothing left to show.
+    pub fn is_played_out(&self, game: &Game) -> bool {
+        game.ending().is_some() || is_decided(&game.now().board)
     }
 
     /// Answers the solver's latest sowing in [`Puzzle::game`], given an analysis of the position

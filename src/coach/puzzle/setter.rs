@@ -7,9 +7,8 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, is_decided};
-use crate::coach::review::Review;
 use crate::engine::{Engine, Skill};
-use crate::rules::{Board, Game, Path, Rules, Side, Variant};
+use crate::rules::{Board, Game, Path, Rules, Side};
 
 /// Both are good enough to be plausible, and careless enough for no two games to be alike. Whoever
 /// leads plays worse, which keeps the result open until the position can be proved.
@@ -24,8 +23,6 @@ const CLOSE_ENOUGH: u32 = 100;
 const DAILY_LEVEL: Skill = Skill::new(7).expect("a level");
 /// Keeps the days' seeds apart from the small ones that people choose.
 const DAILY_SEEDS: u64 = 1 << 32;
-/// The time that a game's blunders share, for their proofs.
-const BLUNDER_TIME: Duration = Duration::from_millis(600);
 
 /// The most chips in play with which a proof is sure to be quick. A count, unlike a time limit,
 /// gives every machine the same puzzles.
@@ -61,11 +58,13 @@ pub enum Commission {
         /// A difficulty to aim for, such as the player's rating.
         near: Option<i32>,
     },
-    /// The first of some positions that is proved to be a puzzle, such as the one in a link.
-    Among {
-        /// Each has the near side to move.
-        positions: Vec<(Rules, Board)>,
-        /// The time that they share.
+    /// A position from a link or a blunder, if it is proved to be a puzzle.
+    Given {
+        /// The rules.
+        rules: Rules,
+        /// The position, with the near side to move.
+        board: Board,
+        /// The time that the proof may take.
         limit: Duration,
     },
 }
@@ -77,24 +76,12 @@ impl Commission {
         Commission::Fresh { rules, seed, near }
     }
 
-    /// A puzzle from the proved blunders of the sides that `matter`, the latest first. Not every
-    /// blunder makes one, for there may have been two right moves.
-    pub fn blunders(review: &Review, matter: impl Fn(Side) -> bool) -> Commission {
-        let (game, mut positions) = (review.game(), Vec::new());
-        if let Variant::Kalah(rules) = game.variant() {
-            let plies = review.blunders(matter).into_iter().rev();
-            positions.extend(plies.map(|ply| (rules, game.history()[ply].view())));
-        }
-        Commission::Among { positions, limit: BLUNDER_TIME }
-    }
-
     /// Makes the puzzle, unless there is none or `stop` is set.
     pub fn fulfil(&self, engine: &mut Engine, stop: &AtomicBool) -> Option<Puzzle> {
         match *self {
             Commission::Fresh { rules, seed, near } => fresh(rules, seed, near, engine, stop),
-            Commission::Among { ref positions, limit } => {
-                let each = limit.checked_div(positions.len() as u32);
-                positions.iter().find_map(|&position| Puzzle::prove(position, each, engine, stop))
+            Commission::Given { rules, board, limit } => {
+                Puzzle::prove((rules, board), Some(limit), engine, stop)
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::clipboard;
 use super::courier::Courier;
 use super::dom::document;
 use super::inbox::{self, Message};
@@ -12,7 +13,7 @@ use super::reader::{self, Reader};
 use super::speaker::Speaker;
 use super::tab::Tab;
 use super::transfer;
-use crate::app::{App, Device, Event, Input, Request};
+use crate::app::{App, Button, Device, Event, Input, Request};
 use crate::platform::frame::FrontEnd;
 use crate::platform::keyboard::Keyboard;
 use crate::video::Canvas;
@@ -62,7 +63,10 @@ impl Browser {
             Message::Input(device, input) => self.input(device, input, app),
             Message::Key(keystroke) => {
                 for input in self.keyboard.read(keystroke, app.is_typing()) {
-                    self.input(Device::Keyboard, input, app);
+                    // The browser pastes by itself, and needs no permission for it.
+                    if input != Input::Press(Button::Paste) {
+                        self.input(Device::Keyboard, input, app);
+                    }
                 }
             }
             Message::Event(event) => {
@@ -126,6 +130,8 @@ impl FrontEnd for Browser {
                 Err(_) => Event::Notice(format!("The browser refused to download {name}.")),
             }),
             Request::Import => transfer::pick(),
+            Request::Copy(text) => clipboard::copy(text),
+            Request::Paste => clipboard::paste(),
             Request::Think(number, question) => self.courier.ask(number, question, app),
             Request::StopThinking => self.courier.stop(app),
             Request::FreeEngine => self.courier.dismiss(),

@@ -1,5 +1,6 @@
 //! The browser front end: a canvas, local storage, and a worker that searches.
 
+mod clipboard;
 mod courier;
 mod dom;
 mod front_end;
@@ -67,13 +68,19 @@ pub fn play(worker_script: String, module: JsValue) -> Result<(), JsValue> {
         ..Launch::default()
     };
     let (keeper, saved) = Keeper::open();
-    let mut launch = launch.with_choices(&window().location().hash()?);
+    let (location, choices) = (window().location(), window().location().hash()?);
+    let mut launch = launch.with_choices(&choices);
     if let Some(player) = Tab::player().and_then(|name| saved.roster.named(name)) {
         launch.player = (player.id != saved.player).then_some(player.name);
     }
     let mut app = App::new(saved, launch);
     // A page may not open in full screen, whatever it was last time.
     app.hear(Event::FullScreen(false));
+    if location.protocol()?.starts_with("http") {
+        let address = location.origin()? + &location.pathname()? + &location.search()?;
+        app.hear(Event::Address(address));
+    }
+    app.follow(&choices);
     GAME.set(Some(Running {
         app,
         browser: Browser::new(keeper, Courier::start(worker_script, module))?,
@@ -84,6 +91,7 @@ pub fn play(worker_script: String, module: JsValue) -> Result<(), JsValue> {
         step: Closure::<dyn Fn()>::new(step).into_js_value(),
     }));
     keys::watch();
+    clipboard::watch();
     transfer::watch();
     watch_page();
     inbox::set_reader(step);

@@ -19,7 +19,7 @@ pub fn export(name: &str, bytes: Vec<u8>, news: Sender<Event>) {
 }
 
 pub fn import(news: Sender<Event>) {
-    let chosen = dialog().set_title("Import a memory or a backup").pick_files();
+    let chosen = dialog().set_title("Open a memory, a backup or a game").pick_files();
     wait_for(chosen, news, |file| match Disk.read(file.path()) {
         Ok(bytes) => Event::Imported(file.file_name(), bytes.unwrap_or_default()),
         Err(error) => Event::Notice(format!("Cannot read {}: {error}.", file.file_name())),
@@ -27,7 +27,9 @@ pub fn import(news: Sender<Event>) {
 }
 
 fn dialog() -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter("Mancuna files", &["bin"]).add_filter("All files", &["*"])
+    AsyncFileDialog::new()
+        .add_filter("Mancuna files", &["bin", "txt"])
+        .add_filter("All files", &["*"])
 }
 
 fn wait_for(

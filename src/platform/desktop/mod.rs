@@ -1,6 +1,7 @@
 //! The desktop front end: a window, a folder of files, and threads that save and search.
 
 mod chooser;
+mod clipboard;
 mod devices;
 mod disk;
 mod keeper;
@@ -20,6 +21,7 @@ use super::files::Files;
 use super::frame::{FrontEnd, frame};
 use crate::app::{App, Event, Launch, Request};
 use crate::video::Canvas;
+use clipboard::Clipboard;
 use devices::Devices;
 use keeper::Keeper;
 use thinker::Thinker;
@@ -35,6 +37,7 @@ impl Files {
 
 struct Desktop {
     devices: Devices,
+    clipboard: Clipboard,
     keeper: Keeper,
     thinker: Thinker,
     news: Sender<Event>,
@@ -62,6 +65,8 @@ impl FrontEnd for Desktop {
             Request::FreeEngine => self.thinker.free_engine(),
             Request::Export(name, bytes) => chooser::export(&name, bytes, self.news.clone()),
             Request::Import => chooser::import(self.news.clone()),
+            Request::Copy(text) => self.clipboard.copy(text),
+            Request::Paste => self.clipboard.paste(),
             // A framebuffer has nothing that a screen reader can read.
             Request::Announce(_) => {}
             Request::Quit => match self.keeper.finish() {
@@ -78,8 +83,8 @@ impl FrontEnd for Desktop {
 }
 
 /// Opens the window and runs the game until it is closed or `stop` is set. It saves first either
-/// way, and fails if it could not.
-pub fn run(launch: Launch, stop: &AtomicBool) -> Result<()> {
+/// way, and fails if it could not. The game hears any `first` news as it opens.
+pub fn run(launch: Launch, first: Option<Event>, stop: &AtomicBool) -> Result<()> {
     let folder = home()?;
     let mut files = Files::new(&folder);
     // The window comes before any repair, which must be told on screen or not made at all.
@@ -90,9 +95,13 @@ pub fn run(launch: Launch, stop: &AtomicBool) -> Result<()> {
         let _ = Disk::tidy(&folder.join(player.path("")));
     }
     let mut app = App::new(saved, launch);
+    if let Some(event) = first {
+        app.hear(event);
+    }
     let (news, events) = mpsc::channel();
     let (keeper, thinker) = (Keeper::start(files, news.clone()), Thinker::start(news.clone()));
-    let mut desktop = Desktop { devices, keeper, thinker, news, events, done: false };
+    let clipboard = Clipboard::start(news.clone());
+    let mut desktop = Desktop { devices, clipboard, keeper, thinker, news, events, done: false };
 
     let (mut canvas, mut shown) = (Canvas::default(), Ok(()));
     let (mut last_frame, mut due) = (Instant::now(), Instant::now());

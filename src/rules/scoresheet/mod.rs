@@ -72,6 +72,12 @@ impl Scoresheet {
         Ok(Scoresheet { game, tags })
     }
 
+    /// Some bytes as [`Scoresheet::read`] sees them, unless they are too many or are not text.
+    pub fn text(bytes: &[u8]) -> Option<String> {
+        let text = (bytes.len() <= MAX_RECORD_BYTES).then(|| decode::text(bytes))?;
+        (!text.contains(|c: char| c.is_control() && !c.is_whitespace())).then_some(text)
+    }
+
     /// The game.
     pub fn game(&self) -> &Game {
         &self.game

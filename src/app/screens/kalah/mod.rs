@@ -1,27 +1,30 @@
 //! Playing Kalah.
 
+mod controls;
+mod hint;
+mod menu;
 mod view;
 
-use std::time::Duration;
-
 use crate::app::bout::{Bout, Deed, Seat};
-use crate::app::go::{Dialog, Go, Kind, Place};
+use crate::app::go::{Go, Kind, Place, Retry};
 use crate::app::question::VALUES_TIME;
 use crate::app::screen::Screen;
-use crate::app::widgets::{Control, KALAH_BOARD, Players, bar};
+use crate::app::widgets::{Control, KALAH_BOARD, Players};
 use crate::app::world::World;
-use crate::app::{Answer, Change, KalahGame, Question, Revision, Setup};
-use crate::engine::Analysis;
-use crate::rules::{Move, Side};
+use crate::app::{
+    Answer, Change, KalahGame, Ladder, Milestone, Occasion, Question, Request, Revision, Setup,
+    share,
+};
+use crate::engine::{Analysis, Skill};
+use crate::rules::{Game, Link, Side};
 use crate::video::Canvas;
-
-const HINT_TIME: Duration = Duration::from_secs(1);
+use hint::Hint;
 
 pub struct Kalah {
-    setup: Setup,
-    bout: Bout,
+    kept: KalahGame,
     /// The game as it was last saved.
     saved: Option<KalahGame>,
+    bout: Bout,
     /// Where on the screen each side last played, which is where its cursor comes back.
     columns: [i32; 2],
     /// What each side captured with its latest move, which stays on show through the reply.
@@ -29,13 +32,12 @@ pub struct Kalah {
     hint: Hint,
     show_values: bool,
     values: Option<Analysis>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Hint {
-    Unasked,
-    Asked,
-    Given(Move),
+    /// The move of a reviewed game that is being tried again.
+    retry: Option<Retry>,
+    /// What the result has just added to the player's rating.
+    rated: Option<i32>,
+    /// A link to the game as it stands has been copied.
+    sent: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,41 +46,101 @@ pub enum Action {
     Hint,
     Values,
     Rematch,
+    Try(Skill),
     Review,
+    CopyLink,
+    Paste,
+    Back,
     Menu,
 }
 
 impl Kalah {
     /// The latest unfinished game, or else a new game as last set up.
     pub fn resume(world: &mut World) -> Kalah {
-        let unfinished = world.saved.kalah.games().iter().rfind(|game| game.is_under_way());
-        let setup = world.settings.setup;
-        let game = unfinished.cloned().unwrap_or_else(|| KalahGame::new(setup, setup.start()));
-        Kalah::begin(game, world)
+        let unfinished = world.saved.kalah.listed().find(|game| game.is_under_way()).cloned();
+        let game =
+            unfinished.unwrap_or_else(|| KalahGame::deal(world.settings.setup, &mut world.rng));
+        Kalah::begin(game, &[], world)
     }
 
-    /// Opens a game. Any other that is unfinished stays on the shelf.
-    pub fn begin(KalahGame { setup, game }: KalahGame, world: &mut World) -> Kalah {
-        let players = Players::of(setup.computers);
-        let seat = |side| if players[side].computer { Seat::Engine(setup) } else { Seat::Person };
-        let mut kalah = Kalah {
-            setup,
-            bout: Bout::new(game, KALAH_BOARD, players, Side::BOTH.map(seat), world),
-            saved: None,
-            columns: [0; 2],
-            hauls: [None; 2],
-            hint: Hint::Unasked,
-            show_values: false,
-            values: None,
-        };
+    /// Opens a game, and shows the `unseen` moves that it ends with. Any other stays on the shelf.
+    pub fn begin(kept: KalahGame, unseen: &[usize], world: &mut World) -> Kalah {
+        let mut game = kept.game();
+        game.go_to(game.moves().len() - unseen.len());
+        let mut kalah = Kalah::seat(kept, game, world);
+        kalah.bout.recite(unseen);
         kalah.keep(world);
         kalah
     }
 
+    /// A new game against the computer from a reviewed one's position. It is kept once it has a move.
+    pub fn second_try(setup: Setup, retry: Retry, world: &mut World) -> Kalah {
+        let setup = Setup { computers: [false, true], ..setup };
+        let mut kept = KalahGame::of(world.rng.u64(..), setup, &retry.game);
+        kept.occasion = Occasion::SecondTry;
+        let kalah = Kalah::seat(kept, retry.game.clone(), world);
+        Kalah { retry: Some(retry), ..kalah }
+    }
+
+    fn seat(kept: KalahGame, game: Game, world: &mut World) -> Kalah {
+        let players = Players::of_game(&kept);
+        let seat = |side: Side| match players[side] {
+            player if player.computer => Seat::Engine(kept.setup),
+            player if player.is_here() => Seat::Person,
+            _ => Seat::Outside,
+        };
+        let bout = Bout::new(game, KALAH_BOARD, players, Side::BOTH.map(seat), world);
+        let (saved, columns, hauls, hint, show_values, values, retry, rated, sent) =
+            Default::default();
+        Kalah { kept, saved, bout, columns, hauls, hint, show_values, values, retry, rated, sent }
+    }
+
     fn keep(&mut self, world: &mut World) {
-        let now = KalahGame { setup: self.setup, game: self.bout.game().clone() };
-        world.keep(Change::kalah(Revision::of(&mut self.saved, Some(now))));
+        world.keep(Change::kalah(Revision::of(&mut self.saved, Some(self.kept.clone()))));
         world.visit(Kind::Kalah);
+    }
+
+    /// Saves the game as it now stands on the board, and rates it if it has just ended.
+    fn keep_up(&mut self, world: &mut World) {
+        let (game, Setup { rules, skill, .. }) = (self.bout.game(), self.kept.setup);
+        let now = self.kept.moved_on(game, world.today);
+        // A friend's turn is kept whole before it is shown.
+        if self.is_by_link() && self.kept.continues(&now) {
+            return;
+        }
+        self.rated = None;
+        if now.occasion == Occasion::Rated && game.ending().is_some() {
+            let (ladder, result) =
+                (Ladder::Games(rules), game.now().board.lead(Side::Near).cmp(&0));
+            let before = world.saved.career.rating(ladder).points;
+            world.keep(Change::Career(Milestone::Result(ladder, skill.rating(rules), result)));
+            self.rated = Some(world.saved.career.rating(ladder).points - before);
+        }
+        (self.kept, self.sent) = (now, false);
+        self.keep(world);
+    }
+
+    /// Takes the game out of the ratings, because the player has had help.
+    fn unrate(&mut self, world: &mut World) {
+        if self.kept.occasion == Occasion::Rated {
+            self.kept.occasion = Occasion::Casual;
+            self.keep(world);
+        }
+    }
+
+    fn is_by_link(&self) -> bool {
+        self.kept.occasion == Occasion::ByLink
+    }
+
+    fn awaits_friend(&self) -> bool {
+        self.bout.is_at_rest() && self.bout.awaits_outside()
+    }
+
+    /// Another level, if the game just rated shows it to be a closer match.
+    fn suggestion(&self, world: &World) -> Option<Skill> {
+        let Setup { rules, skill, .. } = self.kept.setup;
+        let next = world.saved.career.rating(Ladder::Games(rules)).next_level(rules, skill);
+        (self.rated.is_some() && next != skill).then_some(next)
     }
 
     fn values(&self) -> Option<&Analysis> {
@@ -92,37 +154,20 @@ impl Kalah {
         wanted && (self.bout.persons_turn() || waiting)
     }
 
-    fn give_hint(&mut self, best: Option<usize>) -> Go {
-        let best = best.and_then(|hole| self.bout.game().sowing(hole).ok());
-        self.hint = best.map_or(Hint::Unasked, Hint::Given);
-        Go::Home
+    fn hinted(&self) -> &[usize] {
+        self.hint.rest(self.bout.game())
     }
 
-    fn rematch(&self) -> KalahGame {
-        KalahGame::new(self.setup, self.bout.game().history()[0])
-    }
-
-    fn menu(&self, world: &World) -> Dialog {
-        let (old, rematch) = (self.saved.clone(), self.rematch());
-        let restart = move |world: &mut World| {
-            world.keep(Change::kalah(Revision { old: old.clone(), new: None }));
-            Go::Root(Place::NewKalah(Box::new(rematch.clone())))
-        };
-        let game = self.bout.game();
-        let unfinished = game.ending().is_none() && *game != self.rematch().game;
-        let confirm_restart = move |world: &mut World| {
-            if !unfinished {
-                return restart(world);
+    fn play(&mut self, deed: Deed, world: &mut World) -> Go {
+        match deed {
+            Deed::Sow(mv) if !mv.is_swap() => {
+                self.columns[self.bout.game().now().mover] = self.bout.table.hole(mv).x;
             }
-            let text = "The moves of this game will be dropped.";
-            Dialog::confirm("START IT AGAIN?", text, "YES, START AGAIN", restart.clone()).show()
-        };
-        let board = (self.setup, game.now());
-        Dialog::pause(game.variant(), Kind::Kalah, world, |menu| {
-            menu.offer("START IT AGAIN", confirm_restart)
-                .offer("NEW SETUP", |_| Go::Root(Place::KalahSetup))
-                .offer("EDIT THIS BOARD", move |_| Go::Replace(Place::Editor(Box::new(board))))
-        })
+            Deed::Rewind(_) | Deed::MoveNow => self.unrate(world),
+            _ => {}
+        }
+        self.bout.act(deed, world);
+        if let Deed::Sow(_) | Deed::Hurry = deed { Go::Home } else { Go::Stay }
     }
 }
 
@@ -130,60 +175,64 @@ impl Screen for Kalah {
     type Action = Action;
     const WRAPS: bool = false;
 
-    fn controls(&self, _: &World) -> Vec<Control<Action>> {
-        let bout = &self.bout;
-        let ([undo, redo], menu) = (bout.rewinds(Action::Bout), Control::menu(Action::Menu));
-        if bout.table.ending().is_some() {
-            let rematch = Control::button(Action::Rematch, "REMATCH").on_start();
-            return bar([rematch, Control::button(Action::Review, "REVIEW"), undo, menu]);
-        }
-        let mut buttons = Vec::new();
-        if bout.thinks_long() {
-            buttons.push(Control::button(Action::Bout(Deed::MoveNow), "MOVE NOW").key('n'));
-        }
-        buttons.push(if bout.players.all_computers() {
-            let name = if bout.paused { "GO ON" } else { "PAUSE" };
-            Control::button(Action::Bout(Deed::Pause), name).key('p')
-        } else {
-            Control::button(Action::Hint, "HINT").key('h').only_if(bout.persons_turn())
-        });
-        buttons.extend([undo, redo, Control::button(Action::Values, "VALUES").key('v'), menu]);
-
-        // An early nudge of the stick must not carry the cursor off into the buttons.
-        let reachable = bout.persons_turn() || bout.thinks_long() || bout.players.all_computers();
-        let buttons = bar(buttons.into_iter().map(|button| button.stop(reachable)));
-        bout.controls(Action::Bout).into_iter().chain(buttons).collect()
+    fn controls(&self, world: &World) -> Vec<Control<Action>> {
+        self.list_controls(world)
     }
 
     fn home(&self, _: &World) -> Action {
-        match self.hint {
-            _ if self.bout.table.ending().is_some() => Action::Rematch,
-            Hint::Given(mv) if self.bout.persons_turn() => Action::Bout(Deed::Sow(mv)),
-            _ => Action::Bout(self.bout.home(self.columns[self.bout.game().now().mover])),
+        let game = self.bout.game();
+        let hinted = self.hinted().first().and_then(|&hole| game.sowing(hole).ok());
+        match hinted {
+            _ if self.bout.table.ending().is_some() => self.home_at_the_end(),
+            _ if self.awaits_friend() && self.sent => Action::Paste,
+            _ if self.awaits_friend() => Action::CopyLink,
+            Some(mv) if self.bout.persons_turn() => Action::Bout(Deed::Sow(mv)),
+            _ => Action::Bout(self.bout.home(self.columns[game.now().mover])),
         }
     }
 
     fn act(&mut self, action: Action, world: &mut World) -> Go {
+        let open = |game| Go::Root(Place::Kalah(Box::new(game)));
         match action {
-            Action::Bout(deed) => {
-                if let Deed::Sow(mv) = deed {
-                    self.columns[self.bout.game().now().mover] = self.bout.table.hole(mv).x;
-                }
-                self.bout.act(deed, world);
-                if let Deed::Sow(_) | Deed::Hurry = deed {
+            Action::Bout(deed) => return self.play(deed, world),
+            Action::Hint if !self.hinted().is_empty() => {
+                let turn = self.hinted().to_vec();
+                self.bout.recite(&turn);
+                self.bout.table.hurry();
+                return Go::Home;
+            }
+            Action::Hint => {
+                self.unrate(world);
+                self.hint =
+                    self.values().map_or(Hint::Asked, |found| Hint::of(found, self.bout.game()));
+                if self.hint != Hint::Asked {
                     return Go::Home;
                 }
             }
-            Action::Hint => match self.values() {
-                Some(values) => return self.give_hint(values.best),
-                None => self.hint = Hint::Asked,
-            },
-            Action::Values => self.show_values = !self.show_values,
-            Action::Rematch => return Go::Root(Place::NewKalah(Box::new(self.rematch()))),
-            Action::Review => {
-                let played = (self.bout.game().clone(), self.bout.players);
-                return Go::Push(Place::Review(Box::new(played)));
+            Action::Values => {
+                self.unrate(world);
+                self.show_values = !self.show_values;
             }
+            Action::Rematch if self.kept.setup.shuffled => {
+                return open(KalahGame::deal(self.kept.setup, &mut world.rng));
+            }
+            Action::Rematch => return open(self.kept.rematch(&mut world.rng)),
+            Action::Try(skill) => {
+                world.change_settings(|settings| settings.setup.skill = skill);
+                return open(KalahGame::deal(Setup { skill, ..self.kept.setup }, &mut world.rng));
+            }
+            Action::Review => return Go::Push(Place::review_of(&self.kept, world)),
+            Action::CopyLink => {
+                share::copy_link(&Link::Game { id: self.kept.id, game: self.kept.game() }, world);
+                self.sent = true;
+                // The friend may open it before it has a move.
+                if !self.kept.is_begun() {
+                    self.kept = self.kept.moved_on(self.bout.game(), world.today);
+                    self.keep(world);
+                }
+            }
+            Action::Paste => world.requests.push(Request::Paste),
+            Action::Back => return Go::Pop,
             Action::Menu => return self.menu(world).show(),
         }
         Go::Stay
@@ -192,8 +241,11 @@ impl Screen for Kalah {
     fn tick(&mut self, seconds: f32, world: &mut World) -> Go {
         let progress = self.bout.tick(seconds, world);
         if progress.changed {
-            (self.hint, self.values) = (Hint::Unasked, None);
-            self.keep(world);
+            self.values = None;
+            if self.hinted().is_empty() {
+                self.hint = Hint::Unasked;
+            }
+            self.keep_up(world);
         }
         let table = &self.bout.table;
         match table.last() {
@@ -209,16 +261,19 @@ impl Screen for Kalah {
     fn question(&self, world: &World) -> Option<Question> {
         match self.hint {
             _ if !self.is_advising() => self.bout.question(world),
-            Hint::Asked => Some(Question::best_hole(self.bout.game(), HINT_TIME)),
+            Hint::Asked => Some(Question::best_hole(self.bout.game(), Hint::TIME)),
             _ => Some(Question::every_hole(self.bout.game(), VALUES_TIME)),
         }
     }
 
     fn hear(&mut self, answer: Answer, _: &mut World) -> Go {
-        match (answer, self.hint) {
+        match (answer, &self.hint) {
             (answer, _) if !self.is_advising() => self.bout.hear(&answer),
             (Answer::SoFar(_), Hint::Asked) => {}
-            (Answer::Analysis(analysis), Hint::Asked) => return self.give_hint(analysis.best),
+            (Answer::Analysis(analysis), Hint::Asked) => {
+                self.hint = Hint::of(&analysis, self.bout.game());
+                return Go::Home;
+            }
             (Answer::SoFar(analysis) | Answer::Analysis(analysis), _) => {
                 self.values = Some(analysis)
             }

@@ -2,46 +2,38 @@
 
 use super::{Action, Hint, Kalah};
 use crate::app::bout::Deed;
-use crate::app::widgets::theme::{ALARM, GOLD, INK, QUIET, SIDES};
-use crate::app::widgets::{KALAH_BOARD as BOARD, Mood, Players, story};
-use crate::app::widgets::{draw_plates, header, lapse, letter, messages};
+use crate::app::go::Retry;
+use crate::app::widgets::theme::{ALARM, GOLD, GOOD, INK, QUIET, SIDES};
+use crate::app::widgets::{KALAH_BOARD as BOARD, draw_kalah, story};
+use crate::app::widgets::{header, lapse, letter, messages, turn_name};
 use crate::app::world::World;
-use crate::rules::{Ending, Pit, Played, Side, Step, Then};
+use crate::app::{Ladder, Occasion};
+use crate::rules::{Ending, Pit, SWAP, Side, Step, move_name};
 use crate::video::{Canvas, Colour, Point, WIDTH};
-
-/// Where a move would end, and what would come of it.
-fn forecast(played: &Played, players: &Players) -> String {
-    let mover = played.before.mover;
-    let place = match played.last_pit() {
-        Pit::Store(_) => "the store".into(),
-        Pit::Hole(side, hole) if side != mover => format!("their hole {}", letter(hole)),
-        Pit::Hole(side, hole) if players[side].is_you() => format!("your hole {}", letter(hole)),
-        Pit::Hole(_, hole) => format!("own hole {}", letter(hole)),
-    };
-    let upshot = match (played.captured(), played.then) {
-        (Some(chips), _) => format!(": captures {chips}!"),
-        (None, Then::Again) => ": extra turn!".into(),
-        (None, Then::Over) => ": game over.".into(),
-        (None, Then::Pass) => ".".into(),
-    };
-    format!("{} ends in {place}{upshot}", letter(played.hole))
-}
 
 impl Kalah {
     pub(super) fn view(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
-        let (table, players) = (&self.bout.table, self.bout.players);
-        let mut standing = self.setup.rules.title.to_string();
-        if self.setup.computers.contains(&true) {
-            standing += &format!("  Skill {}", self.setup.skill.level());
+        let (table, players, setup) = (&self.bout.table, self.bout.players, self.kept.setup);
+        let mut standing = setup.rules.title.to_string();
+        if setup.computers.contains(&true) {
+            standing += &format!("  Skill {}", setup.skill.level());
         }
-        header(canvas, world, "KALAH", &standing);
+        let title = match self.kept.occasion {
+            Occasion::Casual => "KALAH",
+            Occasion::Rated => "RATED KALAH",
+            Occasion::ByLink => "KALAH BY LINK",
+            Occasion::SecondTry => "SECOND TRY",
+        };
+        header(canvas, world, title, &standing);
         let chosen = if let Action::Bout(Deed::Sow(mv)) = cursor { Some(mv.hole()) } else { None };
-        table.draw(canvas, chosen);
-        if let Some(values) = self.values() {
-            table.layout.draw_values(canvas, table.game.now().mover, values);
-        }
-        if let (Hint::Given(mv), None) = (self.hint, self.values()) {
-            table.layout.tag(canvas, Pit::Hole(table.game.now().mover, mv.hole()), "★", true);
+        draw_kalah(canvas, table, &players, chosen);
+        let mover = table.game.now().mover;
+        match (self.values(), self.hinted().first()) {
+            (Some(values), _) => table.layout.draw_values(canvas, mover, values),
+            (None, Some(&hole)) if hole != SWAP && !table.is_moving() => {
+                table.layout.tag(canvas, Pit::Hole(mover, hole), "★", true);
+            }
+            _ => {}
         }
         let haul = |side: Side| {
             self.hauls[side].map_or(String::new(), |chips| format!("Captured {chips}"))
@@ -49,15 +41,10 @@ impl Kalah {
         canvas.text_before(Point::new(WIDTH - 4, BOARD.y - 10), &haul(Side::Far), SIDES[Side::Far]);
         canvas.text(Point::new(4, BOARD.bottom() + 3), &haul(Side::Near), SIDES[Side::Near]);
         table.draw_plaque(canvas, world, &players);
-        draw_plates(canvas, table.layout, &players, table.turn(), |side| match table.ending() {
-            Some(ending) => Mood::after(ending.winner, side),
-            None if table.waiting_for() == Some(side) => Mood::Thinking,
-            None => Mood::Calm,
-        });
         messages(
             canvas,
             match table.ending() {
-                Some(ending) => self.epitaph(ending),
+                Some(ending) => self.epitaph(ending, world),
                 None => [
                     (story::latest(table, &players), INK),
                     self.remark(world, cursor),
@@ -72,14 +59,17 @@ impl Kalah {
         let text = match (table.step(), cursor) {
             (Some(Step::Capture(..)), _) => "The last chip fell in an empty hole.".into(),
             (Some(Step::Sweep(_)), _) => "A row is empty, so the game is over.".into(),
+            (Some(Step::Swap), _) => "The rows and stores change hands.".into(),
             (Some(_), _) => String::new(),
+            _ if self.awaits_friend() && self.sent => "Send the link to your friend.".into(),
+            _ if self.awaits_friend() => "Copy the link, and send it to them.".into(),
             _ if self.bout.thinks_long() => {
                 let seconds = world.thinking_for as u32;
-                let most = lapse(self.setup.deadline(world.speed));
+                let most = lapse(self.kept.setup.deadline(world.speed));
                 format!("Thinking for {}:{:02} (at most {most})", seconds / 60, seconds % 60)
             }
             (_, Action::Bout(Deed::Sow(mv))) if let Ok(played) = table.game.preview(mv.hole()) => {
-                forecast(&played, &self.bout.players)
+                story::forecast(&played, &self.bout.players)
             }
             _ if self.bout.paused => "Paused.".into(),
             _ if self.bout.is_thinking() => "Thinking...".into(),
@@ -89,15 +79,33 @@ impl Kalah {
     }
 
     fn advice(&self, world: &World, cursor: Action) -> (String, Colour) {
-        let game = &self.bout.table.game;
-        match (self.hint, cursor) {
+        let (game, to_choose) = (self.bout.game(), self.bout.persons_turn());
+        match (self.hinted(), cursor) {
             _ if !self.bout.table.is_moving() && game.appearances() == 2 => {
                 ("Same position twice! A third ends it.".into(), ALARM)
             }
-            (Hint::Asked, _) => ("Looking for a hint...".into(), INK),
-            (Hint::Given(mv), _) => (format!("Hint: hole {}.", letter(mv.hole())), INK),
+            _ if self.hint == Hint::Asked => ("Looking for a hint...".into(), INK),
+            (&[hole], _) if hole != SWAP => (format!("Hint: hole {}.", letter(hole)), INK),
+            (turn @ [_, ..], _) => (format!("Hint: {}", turn_name(turn, 34)), INK),
+            _ if self.awaits_friend() => ("Their link back carries on this game.".into(), QUIET),
+            (_, Action::Bout(Deed::Sow(mv)))
+                if let Some(value) = self.values().and_then(|known| known.value_of(SWAP))
+                    && mv.is_swap() =>
+            {
+                let doubt = if value.exact { "" } else { "?" };
+                (format!("Chips ahead at the end: {:+}{doubt}", value.margin), QUIET)
+            }
             _ if cursor == Action::Values || self.values().is_some() => {
                 ("Chips ahead at the end (? is a guess)".into(), QUIET)
+            }
+            _ if let Some(verdict) = self.retry.as_ref().and_then(|retry| self.verdict(retry)) => {
+                verdict
+            }
+            _ if to_choose && !world.previewed && game.swap().is_ok() => {
+                ("Sow, or SWAP to take their side.".into(), INK)
+            }
+            _ if to_choose && !world.previewed && game.swap_is_ahead() => {
+                ("Not too well: they may swap sides!".into(), INK)
             }
             (_, Action::Bout(Deed::Hurry)) => (format!("{} hurries", world.fire()), QUIET),
             (_, Action::Bout(Deed::Sow(_))) => (world.prompt_to_sow(), QUIET),
@@ -105,7 +113,37 @@ impl Kalah {
         }
     }
 
-    fn epitaph(&self, ending: Ending) -> [(String, Colour); 3] {
+    /// What to make of a second try, until the player moves again.
+    fn verdict(&self, Retry { game: before, played, values }: &Retry) -> Option<(String, Colour)> {
+        let (game, ply) = (self.bout.game(), before.moves().len());
+        let movers =
+            &game.history().get(ply..game.moves().len()).filter(|_| game.continues(before))?;
+        let own_moves = movers.iter().filter(|state| state.mover == Side::Near).count();
+        let margin = |hole| values.value_of(hole).map(|value| value.margin);
+        let &hole = match game.moves().get(ply) {
+            None => {
+                return Some((
+                    format!("Last time: {}. Can you do better?", move_name(*played)),
+                    INK,
+                ));
+            }
+            tried => tried.filter(|_| own_moves == 1)?,
+        };
+        let proved = values.value.exact && values.value_of(hole).is_some_and(|value| value.exact);
+        let (text, colour) = match margin(hole) >= Some(values.value.margin) {
+            true if proved => ("Yes! No move was better. Play on.", GOOD),
+            true => ("Yes! No move looks better. Play on.", GOOD),
+            false if hole == *played => ("That is the same move. UNDO, and look.", ALARM),
+            false if margin(hole) > margin(*played) => {
+                ("Better, but not the best. UNDO to look.", GOLD)
+            }
+            false if proved => ("That is no better. UNDO, and look.", ALARM),
+            false => ("That looks no better. UNDO, and look.", ALARM),
+        };
+        Some((text.into(), colour))
+    }
+
+    fn epitaph(&self, ending: Ending, world: &World) -> [(String, Colour); 3] {
         let (board, players) = (self.bout.table.board(), self.bout.players);
         let (why, leftovers) = match ending.by_repetition {
             true => ("Same position three times: game over.", "Chips in holes count for nobody."),
@@ -118,6 +156,14 @@ impl Kalah {
             board.store(first),
             board.store(!first)
         );
-        [(why.into(), QUIET), (leftovers.into(), QUIET), (result, GOLD)]
+        let rating = world.saved.career.rating(Ladder::Games(self.kept.setup.rules)).points;
+        let afterword = match self.rated {
+            Some(change) => format!("Your rating is now {rating} ({change:+})."),
+            None if self.is_by_link() && self.made_the_last_move() => {
+                "Send the link, so that they see it.".into()
+            }
+            None => return [(why.into(), QUIET), (leftovers.into(), QUIET), (result, GOLD)],
+        };
+        [(why.into(), QUIET), (result, GOLD), (afterword, INK)]
     }
 }

@@ -161,9 +161,11 @@ impl Screen for Mancuna {
                 Go::Home
             }
             Action::Next => self.go_on(world),
-            Action::Review => {
-                Go::Push(Place::Review(Box::new((self.bout.game().clone(), self.bout.players))))
-            }
+            Action::Review => Go::Push(Place::Review(Box::new((
+                self.bout.game().clone(),
+                self.bout.players,
+                None,
+            )))),
             Action::SeeWhy => match self.card(world) {
                 Some((trap, loss)) => Go::Push(Place::Proof(trap, loss, Side::Near)),
                 None => Go::Stay,

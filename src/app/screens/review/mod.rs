@@ -1,15 +1,15 @@
-//! A finished game of either kind, a move at a time, with a graph of who stood better.
+//! A game of either kind, a move at a time, with a graph of who stood better.
 
 mod graph;
 
-use crate::app::go::Go;
+use crate::app::go::{Go, Place, Retry, Showing};
 use crate::app::screen::Screen;
 use crate::app::widgets::theme::{ALARM, GOLD, INK, QUIET};
 use crate::app::widgets::{Control, Players, Table, bar, header, hole_name, messages};
 use crate::app::world::World;
-use crate::app::{Answer, Input, Question, Request};
+use crate::app::{Answer, Input, Question, Request, Setup, blunders};
 use crate::coach::{Errand, Judgement, Mark, Review};
-use crate::rules::{Game, SWAP, Variant, move_name};
+use crate::rules::{Game, SWAP, Side, Variant, move_name};
 use crate::video::{Canvas, Colour, Rect, WIDTH};
 
 const BOARD: Rect = Rect::new(1, 14, WIDTH - 2, 104);
@@ -18,6 +18,8 @@ pub struct ReviewScreen {
     review: Review,
     table: Table,
     players: Players,
+    /// What a second try is played under. Mancuna has none.
+    setup: Option<Setup>,
     /// The player has chosen a move to look at, so it must not jump away.
     steered: bool,
     engine_failed: bool,
@@ -27,14 +29,16 @@ pub struct ReviewScreen {
 pub enum Action {
     Step(isize),
     TurningPoint,
+    Better,
+    Retry,
     Back,
 }
 
 impl ReviewScreen {
-    pub fn new(game: Game, players: Players) -> ReviewScreen {
+    pub fn new(game: Game, players: Players, setup: Option<Setup>) -> ReviewScreen {
         let (table, review) = (Table::new(game.clone(), BOARD), Review::new(game));
         let mut screen =
-            ReviewScreen { review, table, players, steered: false, engine_failed: false };
+            ReviewScreen { review, table, players, setup, steered: false, engine_failed: false };
         screen.show(screen.turning_point().unwrap_or(0));
         screen
     }
@@ -98,6 +102,24 @@ impl ReviewScreen {
         }
     }
 
+    fn better(&self) -> Option<Showing> {
+        let line = self.review.better_line(self.ply()).filter(|line| !line.is_empty())?.into();
+        let is_proved = self.review.analysis(self.ply())?.value.exact;
+        let title = if is_proved { "BEST PLAY, PROVED" } else { "BEST PLAY, ESTIMATED" };
+        Some(Showing { title, game: self.table.game.clone(), line, players: self.players })
+    }
+
+    /// The move on view, to be made again by someone who sits near.
+    fn retry(&self) -> Option<(Setup, Retry)> {
+        let (ply, whole) = (self.ply(), self.review.game());
+        let mut game = whole.up_to(ply);
+        if game.now().mover == Side::Far {
+            game = game.turned_round();
+        }
+        let values = self.review.analysis(ply)?.clone();
+        Some((self.setup?, Retry { game, played: whole.moves()[ply], values }))
+    }
+
     /// A move of the side on view.
     fn name(&self, hole: usize) -> String {
         match hole {
@@ -112,12 +134,24 @@ impl Screen for ReviewScreen {
 
     fn controls(&self, _: &World) -> Vec<Control<Action>> {
         let turn = if self.is_mancuna() { "LOSING MOVE" } else { "TURNING POINT" };
-        bar([
-            Control::button(Action::Step(-1), "EARLIER").only_if(self.ply() > 0),
-            Control::button(Action::Step(1), "LATER").only_if(self.ply() + 1 < self.review.plies()),
+        let (ply, [left, right]) = (self.ply(), graph::ENDS);
+        let mut controls = vec![
+            Control::button(Action::Step(-1), "EARLIER").showing("◄").at(left).only_if(ply > 0),
+            (Control::button(Action::Step(1), "LATER").showing("►").at(right))
+                .only_if(ply + 1 < self.review.plies()),
+        ];
+        let mut buttons = vec![
             Control::button(Action::TurningPoint, turn).only_if(self.turning_point().is_some()),
-            Control::button(Action::Back, "BACK"),
-        ])
+        ];
+        if !self.is_mancuna() {
+            let (is_error, is_judged) =
+                (self.review.cause(ply).is_some(), self.review.analysis(ply).is_some());
+            buttons.push(Control::button(Action::Better, "BETTER").only_if(is_error));
+            buttons.push(Control::button(Action::Retry, "TRY AGAIN").only_if(is_judged));
+        }
+        buttons.push(Control::button(Action::Back, "BACK"));
+        controls.extend(bar(buttons));
+        controls
     }
 
     fn home(&self, _: &World) -> Action {
@@ -136,6 +170,16 @@ impl Screen for ReviewScreen {
         match action {
             Action::Step(by) => self.show(self.ply().saturating_add_signed(by)),
             Action::TurningPoint => self.show(self.turning_point().unwrap_or(0)),
+            Action::Better => {
+                return self
+                    .better()
+                    .map_or(Go::Stay, |line| Go::Push(Place::Playback(Box::new(line))));
+            }
+            Action::Retry => {
+                return self
+                    .retry()
+                    .map_or(Go::Stay, |retry| Go::Push(Place::SecondTry(Box::new(retry))));
+            }
             Action::Back => return Go::Pop,
         }
         let [(played, _), (comment, _)] = self.commentary();
@@ -149,11 +193,14 @@ impl Screen for ReviewScreen {
         Some(Question::analysis(game, scope))
     }
 
-    fn hear(&mut self, answer: Answer, _: &mut World) -> Go {
+    fn hear(&mut self, answer: Answer, world: &mut World) -> Go {
         match answer {
             Answer::Analysis(analysis) => self.review.learn(self.ply(), analysis),
             Answer::Failed => self.engine_failed = true,
             _ => return Go::Stay,
+        }
+        if self.players[Side::Near].is_you() {
+            blunders::note(&self.review, world);
         }
         let (judged, _) = self.review.progress();
         if judged == self.review.plies() && !self.steered {

@@ -57,7 +57,7 @@ fn blurb(item: Item, world: &World) -> String {
         }
         Item::FreePlay => "Beat the computer, and it learns.",
         Item::Challenge => "A race: who learns quicker, you or it?",
-        Item::Kalah => "The big board, in four rule sets.",
+        Item::Kalah => "The big board, and a puzzle every day.",
         Item::HowToPlay => "Learn by playing. It takes a minute.",
         Item::Training => "The lab: watch computers learn.",
         Item::More => "Puzzles, bigger boards, cards and more.",

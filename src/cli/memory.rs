@@ -1,7 +1,5 @@
 //! `mancuna memory`: show, find, merge, compare and forget what the computer has learned.
 
-mod player;
-
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -10,6 +8,7 @@ use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
 use super::named::one_of;
+use super::player;
 use crate::app::{Backup, Name};
 use crate::coach::{Comparison, Progress, Standing, solved};
 use crate::learner::{Fact, Memory};

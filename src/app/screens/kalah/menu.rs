@@ -1,0 +1,43 @@
+//! The menu of a game of Kalah.
+
+use super::Kalah;
+use crate::app::go::{Dialog, Go, Kind, Place};
+use crate::app::world::World;
+use crate::app::{Change, Revision, share};
+
+impl Kalah {
+    pub(super) fn menu(&self, world: &World) -> Dialog {
+        let (kept, game) = (self.kept.clone(), self.bout.game());
+        let board = (kept.setup, game.now());
+        Dialog::pause(game.variant(), Kind::Kalah, world, |mut menu| {
+            if self.retry.is_some() {
+                menu = menu.offer("BACK TO THE REVIEW", |_| Go::PopBoth);
+            } else if !self.is_by_link() {
+                menu = menu.offer("START IT AGAIN", self.restart());
+            }
+            menu.offer("NEW SETUP", |_| Go::Root(Place::KalahSetup))
+                .offer("EDIT THIS BOARD", move |_| Go::Replace(Place::Editor(Box::new(board))))
+                .offer("SHARE", move |world| Go::Replace(Place::Dialog(share::menu(&kept, world))))
+        })
+    }
+
+    /// A finished game stays in the list. An unfinished one is dropped, after a question.
+    fn restart(&self) -> impl Fn(&mut World) -> Go + use<> {
+        let kept = self.kept.clone();
+        let has_moves = !self.bout.game().at(1).moves().is_empty();
+        let asks = kept.is_under_way() && has_moves;
+        let restart = move |world: &mut World| {
+            if kept.is_under_way() {
+                world.keep(Change::kalah(Revision::dropping(kept.clone())));
+            }
+            Go::Root(Place::Kalah(Box::new(kept.rematch(&mut world.rng))))
+        };
+        move |world| {
+            if !asks {
+                return restart(world);
+            }
+            let text = "The moves of this game will be dropped.";
+            Dialog::confirm("START IT AGAIN?", text, "YES, START AGAIN", restart.clone()).show()
+        }
+    }
+}
