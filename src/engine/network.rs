@@ -40,14 +40,37 @@ impl Network {
         (1 + (1 + 2 * holes) * COUNTS) * WIDTH
     }
 
-    /// A network from its weights: signed bytes, in the order of the fields.
-    pub fn read(weights: &[u8]) -> Network {
+    /// The stored form of some vectors of signed bytes, given in the order of the fields.
+    ///
+    /// Neighbouring counts have similar vectors, so it runs down each column in differences. That
+    /// takes an eighth off their share of the compressed page.
+    pub fn store(vectors: &[[u8; WIDTH]]) -> Vec<u8> {
+        let mut stored = Vec::new();
+        for column in 0..WIDTH {
+            let mut last = 0;
+            for vector in vectors {
+                stored.push(vector[column].wrapping_sub(last));
+                last = vector[column];
+            }
+        }
+        stored
+    }
+
+    /// A network from its stored form.
+    pub fn read(stored: &[u8]) -> Network {
+        let mut vectors = vec![[0; WIDTH]; stored.len() / WIDTH];
+        for (column, differences) in stored.chunks(vectors.len()).enumerate() {
+            let mut last = 0_u8;
+            for (vector, &difference) in vectors.iter_mut().zip(differences) {
+                last = last.wrapping_add(difference);
+                vector[column] = last;
+            }
+        }
         let widen = |bytes: [u8; WIDTH]| {
             Vector(from_fn(|part| {
                 i16x8::from_array(from_fn(|i| bytes[8 * part + i].cast_signed().into()))
             }))
         };
-        let (vectors, _) = weights.as_chunks();
         let inputs: Vec<Input> =
             vectors[1..].as_chunks().0.iter().map(|input| input.map(widen)).collect();
         Network {

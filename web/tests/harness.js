@@ -163,6 +163,7 @@ export class Game {
   async paste(text) {
     const box = await this.page.evaluateHandle((value) => {
       const box = document.body.appendChild(Object.assign(document.createElement("textarea"), { value }));
+      box.focus();
       box.select();
       return box;
     }, text);

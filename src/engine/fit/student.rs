@@ -81,7 +81,8 @@ impl Student {
             move |&weight: &f32| ((weight * scale as f32).round() as i8).cast_unsigned()
         };
         let vectors = self.vectors.as_flattened().iter().map(byte(SCALES[0]));
-        self.output.iter().map(byte(SCALES[1])).chain(vectors).collect()
+        let weights = Vec::from_iter(self.output.iter().map(byte(SCALES[1])).chain(vectors));
+        Network::store(weights.as_chunks().0)
     }
 
     pub fn network(&self) -> Network {
