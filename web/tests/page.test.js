@@ -105,7 +105,7 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
       try {
         const [guest, owner] = [await tab(phone), new Game(await browser.newPage())];
         await owner.open("speed=instant", site.address);
-        for (const choice of ["PLAY KALAH", ...Array(3).fill("Holes per Side -"), "MORE", "PLAY A FRIEND"]) await owner.choose(choice);
+        for (const choice of ["PLAY KALAH", ...Array(3).fill("Holes per Side -"), "Chips per Hole -", "Chips per Hole -", "MORE", "PLAY A FRIEND"]) await owner.choose(choice);
 
         const links = new Set();
         /** Plays a turn, and gives its link unless the game was over. @param {Game} game @param {() => Promise<void>} fire */
