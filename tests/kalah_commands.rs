@@ -58,12 +58,14 @@ fn perft_prints_the_count_alone() {
 fn analyze_gives_scripts_every_key() {
     let mut answer = object("analyze 3,1,2,0/1,3,1,0/8,13 --rules avalanche --all");
     assert!(answer["nodes"].take().is_u64() && answer["seconds"].take().is_f64());
+    assert!(answer["depth"].take().is_u64());
     assert_eq!(answer["line"].take()[0], answer["best"]);
     assert!([json!(2), json!(3)].contains(&answer["best"].take()));
     let expected = json!({
         "position": "3,1,2,0/1,3,1,0/8,13", "rules": "avalanche", "value": -2, "exact": true,
         "moves": { "1": -6, "2": -2, "3": -2 }, "estimated": [], "line_complete": true,
-        "best": null, "line": null, "nodes": null, "seconds": null,
+        "best": null, "line": null, "nodes": null, "seconds": null, "depth": null,
+        "at_least": -2, "at_most": -2,
     });
     assert_eq!(answer, expected);
 }
@@ -380,7 +382,7 @@ fn bench_solves_its_positions_and_prints_its_signature() {
     let (total, positions) = objects.split_last().unwrap();
     let values: Vec<_> = positions.iter().map(|position| position["value"].clone()).collect();
     assert_eq!(values, [10, 2, 14, 0, 0, 12, 0, 2]);
-    assert_eq!(total["signature"], 52_702_260);
+    assert_eq!(total["signature"], 21_449_807);
 }
 
 #[test]

@@ -10,7 +10,7 @@ const LAYERS: [(&str, &str, &str); 14] = [
         "cli",
         "platform protocol app storage coach learner engine rules",
         "anyhow clap clap_complete clap_mangen csv encoding_rs_io fastrand indicatif serde \
-         serde_json shlex signal_hook strum thiserror",
+         serde_json shlex signal_hook strum sysinfo thiserror",
     ),
     (
         "platform/desktop",
@@ -30,7 +30,7 @@ const LAYERS: [(&str, &str, &str); 14] = [
         "storage video audio coach learner engine rules",
         "chrono csv fastrand libm percent_encoding serde strum",
     ),
-    ("storage", "learner", "bincode crc32fast serde thiserror"),
+    ("storage", "learner engine", "bincode crc32fast serde thiserror"),
     ("video", "", "libm textwrap"),
     ("audio", "", "fastrand"),
     ("coach", "learner engine rules", "csv fastrand libm serde strum"),

@@ -73,7 +73,7 @@ fn keeping<R: Row>(
     let mut budget = WORTH_A_THREAD - 1;
     loop {
         for index in 0..root.moves.len() {
-            if let Some(child) = sure_to_keep(&root, value) {
+            if let Some(child) = sure_to_keep(&root, value)? {
                 return Ok(child);
             }
             if root.settle(tables, Claim { index, target: value }, budget, clock).is_err() {
@@ -84,12 +84,13 @@ fn keeping<R: Row>(
     }
 }
 
-/// A move that is proved to gain `value`, or else the only one left that might.
-fn sure_to_keep<R: Row>(root: &Root<R>, value: i32) -> Option<Child<R>> {
+/// A move that is proved to gain `value`, or else the only one left that might. Only a forged
+/// checkpoint can leave none.
+fn sure_to_keep<R: Row>(root: &Root<R>, value: i32) -> Result<Option<Child<R>>, Halt> {
     if let Some(proved) = root.moves.iter().find(|next| next.bounds.lower >= value) {
-        return Some(proved.child);
+        return Ok(Some(proved.child));
     }
     let mut possible = root.moves.iter().filter(|next| next.bounds.upper >= value);
-    let first = possible.next().expect("some move keeps a position's value");
-    possible.next().is_none().then_some(first.child)
+    let first = possible.next().ok_or(Halt)?;
+    Ok(possible.next().is_none().then_some(first.child))
 }

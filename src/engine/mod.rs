@@ -15,6 +15,8 @@
 
 mod analysis;
 mod cache;
+#[cfg(not(target_family = "wasm"))]
+mod checkpoint;
 mod choose;
 mod duel;
 mod endgame;
@@ -29,6 +31,8 @@ mod multiply;
 mod network;
 mod opening;
 mod position;
+#[cfg(not(target_family = "wasm"))]
+mod pursuit;
 mod ratings;
 mod report;
 mod resources;
@@ -47,11 +51,16 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use analysis::{Analysis, Scope, Value};
+pub use cache::MAX_DEPTH;
+#[cfg(not(target_family = "wasm"))]
+pub use checkpoint::Checkpoint;
 pub use duel::{duel, paired, random_opening};
 pub use fit::{fit, fit_only};
 use judge::Judge;
 use limits::Clock;
 use manner::Manner;
+#[cfg(not(target_family = "wasm"))]
+pub use pursuit::{News, Pursuit, Standing};
 pub use resources::Resources;
 pub use skill::Skill;
 use solver::{Solver, solver};
@@ -155,6 +164,23 @@ impl Engine {
                 depth: 0,
             },
         }
+    }
+
+    /// As [`Engine::analyze`], on further terms and going on from a checkpoint.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn pursue(
+        &mut self,
+        from: &Checkpoint,
+        terms: Pursuit,
+        stop: &AtomicBool,
+        tell: &mut dyn FnMut(News),
+    ) -> Standing {
+        let (board, clock) = (from.game().now().board, Clock::start(terms.scope.limit, stop));
+        let Some(rules) = rules_in_play(from.game()) else {
+            let analysis = self.analyze(from.game(), terms.scope, stop, &mut |_| ());
+            return Standing { bounds: analysis.value.margin..=analysis.value.margin, analysis };
+        };
+        self.solver(rules, board.holes(), board.in_play()).pursue(from, terms, clock, tell)
     }
 
     /// Builds the endgame table up to `chips` in play now, and not as searches come to need it.

@@ -3,12 +3,20 @@
 //! The chips already stored cannot change what is best, so every value inside the engine is the
 //! mover's gain *from here on*, and one table entry serves a position whatever the score.
 
+use serde::{Deserialize, Serialize};
+
 use super::multiply::multiply;
 use super::row::Row;
 use crate::rules::{Board, Side};
 
 /// Beyond any value or estimate.
 pub const UNBOUNDED: i32 = 1 << 20;
+
+/// The digits of pi, which keep an empty row from multiplying the other away in a hash.
+const PI: [[u64; 4]; 2] = [
+    [0x243f_6a88_85a3_08d3, 0x1319_8a2e_0370_7344, 0xa409_3822_299f_31d0, 0x082e_fa98_ec4e_6c89],
+    [0x4528_21e6_38d0_1377, 0xbe54_66cf_34e9_0c6c, 0xc0ac_29b7_c97c_50dd, 0x3f84_d5b5_b547_0917],
+];
 
 /// The row of the player to move and that of the player waiting.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -60,25 +68,29 @@ impl<R: Row> RowPair<R> {
 
     #[inline]
     pub fn key(self) -> Key {
-        // The digits of pi, which keep an empty row from multiplying the other away.
-        const PI: [u64; 4] = [
-            0x243f_6a88_85a3_08d3,
-            0x1319_8a2e_0370_7344,
-            0xa409_3822_299f_31d0,
-            0x082e_fa98_ec4e_6c89,
-        ];
+        self.hash(PI[0])
+    }
+
+    /// A key that has nothing to do with the first.
+    #[inline]
+    pub fn second_key(self) -> Key {
+        self.hash(PI[1])
+    }
+
+    #[inline]
+    fn hash(self, salts: [u64; 4]) -> Key {
         let mix = |a, b| {
             let (high, low) = multiply(a, b);
             high ^ low
         };
-        let fold = |[low, high]: [u64; 2]| low ^ mix(high, PI[0]);
+        let fold = |[low, high]: [u64; 2]| low ^ mix(high, salts[0]);
         let [mover, waiter] = [self.mover, self.waiter].map(|row| fold(row.halves()));
-        let check = mix(mover ^ PI[1], waiter ^ PI[2]);
-        Key { place: mix(check ^ mover, PI[3]), check }
+        let check = mix(mover ^ salts[1], waiter ^ salts[2]);
+        Key { place: mix(check ^ mover, salts[3]), check }
     }
 }
 
-/// Two hashes of a position: one says where to look for it and the other recognises it there.
+/// Where to look for a position, and how to recognise it there.
 #[derive(Clone, Copy, Default)]
 pub struct Key {
     pub place: u64,
@@ -111,6 +123,12 @@ impl<R> Child<R> {
         if self.again { (low - gain, high - gain) } else { (gain - high, gain - low) }
     }
 
+    /// The target in its position that decides whether the move reaches `target`.
+    #[inline]
+    pub fn target(&self, target: i32) -> i32 {
+        self.window(target - 1, target, 1).1
+    }
+
     /// What the move is worth if its position is within `bounds`.
     #[inline]
     pub fn bounds(&self, bounds: Bounds) -> Bounds {
@@ -120,7 +138,7 @@ impl<R> Child<R> {
 }
 
 /// What has been proved about a value, in chips. Both ends are included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bounds {
     pub lower: i32,
     pub upper: i32,
@@ -142,6 +160,11 @@ impl Bounds {
     #[inline]
     pub fn and(self, other: Bounds) -> Bounds {
         Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
+    }
+
+    /// What holds if either fact does.
+    pub fn weakest(self, other: Bounds) -> Bounds {
+        Bounds { lower: self.lower.min(other.lower), upper: self.upper.max(other.upper) }
     }
 
     /// The bounds on the better of two values.

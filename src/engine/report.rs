@@ -26,12 +26,25 @@ pub fn analyze<R: Row>(
     }
     let root = &mut Root::new(tables, game);
     root.every_hole = every_hole;
+    work_on(tables, root, game, clock, |_, _, analysis| show(&analysis))
+}
+
+/// Searches on from what `root` already knows of a game.
+pub fn work_on<R: Row>(
+    tables: &mut Tables<R>,
+    root: &mut Root<R>,
+    game: &Game,
+    clock: Clock,
+    mut show: impl FnMut(&Tables<R>, &Root<R>, Analysis),
+) -> Analysis {
     let mut shown = Vec::new();
     solve(tables, root, clock, |tables, root| {
         shown = line::expected(tables, root, game);
-        show(&report(tables, root, game, shown.clone()));
+        show(tables, root, report(tables, root, game, shown.clone()));
     });
     let line = if root.bounds().is_exact() {
+        // After a long proof, its line takes a while too.
+        show(tables, root, report(tables, root, game, line::expected(tables, root, game)));
         line::proved(tables, root, game, clock)
     } else {
         // A search that was cut short may have wiped out more of the line than it had replaced.

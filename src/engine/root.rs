@@ -35,7 +35,7 @@ impl<R> RootMove<R> {
 
     /// An estimate, as far as the proofs allow it.
     fn allowed(&self, estimate: i32) -> i32 {
-        estimate.clamp(self.bounds.lower * CHIP, self.bounds.upper * CHIP)
+        estimate.max(self.bounds.lower * CHIP).min(self.bounds.upper * CHIP)
     }
 
     /// The next target to try, if the move's value is unknown and might be above `floor`.
@@ -67,6 +67,14 @@ pub struct Root<R> {
     /// The estimates saw every line that matters to its end.
     complete: bool,
     pub nodes: u64,
+    /// The nodes spent on proofs, those before a checkpoint included.
+    pub effort: u64,
+    /// A proof is worth working on even if it cannot be finished this time.
+    pub resumable: bool,
+    /// Nothing is to be proved, and the estimates are to stop at this depth.
+    pub deepest: Option<u8>,
+    /// The nodes after which to halt.
+    pub most_nodes: u64,
 }
 
 impl<R: Row> Root<R> {
@@ -85,7 +93,19 @@ impl<R: Row> Root<R> {
         }
         moves.sort_by_key(|next| Reverse(next.estimate));
         let (complete, nodes) = (search.guesses == 0, moves.len() as u64);
-        Root { position, trail, moves, every_hole: false, depth: 1, complete, nodes }
+        Root {
+            position,
+            trail,
+            moves,
+            every_hole: false,
+            depth: 1,
+            complete,
+            nodes,
+            effort: 0,
+            resumable: false,
+            deepest: None,
+            most_nodes: u64::MAX,
+        }
     }
 
     /// What is proved about the position itself.
@@ -111,6 +131,10 @@ impl<R: Row> Root<R> {
         game.swap().is_ok() && self.margin(game) < -CHIP / 2
     }
 
+    pub fn nodes_left(&self) -> u64 {
+        self.most_nodes.saturating_sub(self.nodes)
+    }
+
     /// Whether there is more to be had from estimates of up to `depth` sowings.
     pub fn can_deepen(&self, depth: u8) -> bool {
         !self.complete && self.depth < depth.min(MAX_DEPTH)
@@ -119,6 +143,7 @@ impl<R: Row> Root<R> {
     /// Estimates the moves a sowing deeper. If it halts, what it had found by then stands.
     pub fn deepen(&mut self, tables: &Tables<R>, clock: Clock) -> Result<(), Halt> {
         let mut search = Search::new(tables, &self.trail, clock);
+        search.budget = self.nodes_left();
         let finished = self.estimate_each(&mut search);
         self.moves.sort_by_key(|next| (Reverse(next.estimate), next.outdone));
         self.nodes += search.nodes;

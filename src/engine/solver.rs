@@ -11,6 +11,11 @@ use super::report::analyze;
 use super::resources::Resources;
 use super::row::{Roomy, Row};
 use super::tables::Tables;
+#[cfg(not(target_family = "wasm"))]
+use super::{
+    checkpoint::Checkpoint,
+    pursuit::{News, Pursuit, Standing, pursue},
+};
 use crate::rules::{Game, Rules};
 
 type ShowHole<'a> = &'a mut dyn FnMut(usize);
@@ -34,6 +39,14 @@ pub trait Solver: Send {
         clock: Clock,
         show: ShowAnalysis,
     ) -> Analysis;
+    #[cfg(not(target_family = "wasm"))]
+    fn pursue(
+        &mut self,
+        from: &Checkpoint,
+        terms: Pursuit,
+        clock: Clock,
+        tell: &mut dyn FnMut(News),
+    ) -> Standing;
     fn prepare(&mut self, chips: u8) -> bool;
 }
 
@@ -76,6 +89,17 @@ impl<R: Row> Solver for Tables<R> {
         show: ShowAnalysis,
     ) -> Analysis {
         analyze(self, game, every_hole, clock, show)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn pursue(
+        &mut self,
+        from: &Checkpoint,
+        terms: Pursuit,
+        clock: Clock,
+        tell: &mut dyn FnMut(News),
+    ) -> Standing {
+        pursue(self, from, terms, clock, tell)
     }
 
     fn prepare(&mut self, chips: u8) -> bool {

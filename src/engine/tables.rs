@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::cache::{Cache, Estimate, Proved};
-use super::endgame::Endgames;
+use super::cache::{Cache, Estimate, Forecast, Proofs};
+use super::endgame::{Endgames, arrangements};
 use super::judge::Judge;
 use super::limits::{Clock, Halt};
 use super::moves::Moves;
@@ -18,16 +18,27 @@ const NODE_TIME: Duration = Duration::from_nanos(40);
 /// The most memory for estimates, which are cheap to make again.
 const LARGEST_ESTIMATES: usize = 16 << 20;
 
+/// Forecasts get one part in this many of the memory for proofs.
+const FORECAST_PARTS: usize = 4;
+
+/// Fewer bytes than this are taken without asking what is free.
+const TRIFLE: usize = 8 << 20;
+/// The free bytes that the tables leave for everything else, a checkpoint included.
+const RESERVE: usize = 128 << 20;
+
 pub struct Tables<R> {
     pub moves: Moves<R>,
     pub judge: Judge,
     pub endgames: Endgames<R>,
-    pub proofs: Cache<Proved>,
+    pub proofs: Proofs,
+    pub forecasts: Cache<Forecast>,
     pub estimates: Cache<Estimate>,
     pub resources: Resources,
     pub workers: Workers,
     /// The nodes spent on proofs so far.
     pub effort: u64,
+    /// Gives the bytes that the machine has free, if anyone can tell.
+    pub free_memory: Option<fn() -> usize>,
 }
 
 impl<R: Row> Tables<R> {
@@ -36,13 +47,15 @@ impl<R: Row> Tables<R> {
         let moves = Moves::new(rules, holes);
         Tables {
             endgames: Endgames::new(&moves),
-            proofs: Cache::smallest(),
+            proofs: Proofs::new(holes),
+            forecasts: Cache::smallest(),
             estimates: Cache::smallest(),
             moves,
             judge,
             resources,
             workers: Workers::new(resources.threads),
             effort: 0,
+            free_memory: None,
         }
     }
 
@@ -56,7 +69,7 @@ impl<R: Row> Tables<R> {
     /// Nobody knows beforehand how hard a position is. This way an easy one never waits for a big
     /// table, and a hard one never goes long without.
     pub fn invest(&mut self, chips: i32, clock: Clock) {
-        self.proofs.grow(cache_size(self.effort).min(self.resources.hash_bytes));
+        self.grow_proofs(clock);
         while self.endgames.reach() <= chips {
             let cost = self.endgames.next_cost(&self.moves);
             let affordable = cost <= self.effort as f64 && cost <= nodes_left(clock);
@@ -66,9 +79,29 @@ impl<R: Row> Tables<R> {
         }
     }
 
+    /// Gives the hash tables of proofs the size that suits the effort so far.
+    pub fn grow_proofs(&mut self, clock: Clock) {
+        let (wanted, most) = (cache_size(self.effort), self.resources.hash_bytes);
+        // Old and new stand side by side for a moment, so the last step is not a small one.
+        let bytes = if wanted > most / 2 { most } else { wanted };
+        let forecasts = bytes / FORECAST_PARTS;
+        if self.proofs.cache.is_smaller_than(bytes - forecasts) && self.has_room_for(bytes) {
+            self.proofs.cache.enlarge(bytes - forecasts, clock);
+            self.forecasts.enlarge(forecasts, clock);
+        }
+    }
+
+    /// The system lends more memory than it has, and kills a program that then uses it.
+    fn has_room_for(&self, bytes: usize) -> bool {
+        bytes < TRIFLE || self.free_memory.is_none_or(|free| bytes + RESERVE <= free())
+    }
+
     /// Extends the endgame table by a chip, if the memory allowed and the clock permit.
     pub fn add_layer(&mut self, clock: Clock) -> Result<(), Halt> {
-        if self.endgames.next_size(&self.moves) > self.resources.endgame_bytes as f64 {
+        let layer = arrangements(self.endgames.reach() as usize, 2 * self.moves.holes);
+        if self.endgames.next_size(&self.moves) > self.resources.endgame_bytes as f64
+            || !self.has_room_for(layer as usize)
+        {
             return Err(Halt);
         }
         self.endgames.grow(&self.moves, &self.workers, clock)
@@ -81,14 +114,13 @@ pub fn nodes_left(clock: Clock) -> f64 {
 }
 
 /// The bytes of hash table for a search of so many nodes. A snug table is quicker to reach than a
-/// roomy one, but growing empties it, so it grows in a few big steps.
+/// roomy one, but growing takes time, so it grows fourfold.
 fn cache_size(nodes: u64) -> usize {
     match nodes {
         ..4_000 => 0,
         4_000..100_000 => 1 << 20,
         100_000..2_000_000 => 4 << 20,
         2_000_000..80_000_000 => 16 << 20,
-        80_000_000..2_000_000_000 => 256 << 20,
-        _ => usize::MAX,
+        _ => 4usize.saturating_pow(nodes.ilog(4) + 1),
     }
 }

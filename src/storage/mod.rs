@@ -21,6 +21,8 @@ pub use fault::{Error, Fault};
 pub use file::{Repair, SaveFile};
 pub use store::Store;
 
+#[cfg(not(target_family = "wasm"))]
+use crate::engine::Checkpoint;
 use crate::learner::Memory;
 
 impl Kept for Memory {
@@ -28,4 +30,14 @@ impl Kept for Memory {
     const KIND: u8 = b'M';
     /// Version 2 adds the larger boards. A classic position's bytes are as they were.
     const VERSION: u16 = 2;
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl Kept for Checkpoint {
+    const NAME: &str = "checkpoint";
+    const KIND: u8 = b'Q';
+
+    fn is_sound(&self) -> bool {
+        Checkpoint::is_sound(self)
+    }
 }

@@ -5,28 +5,30 @@ use std::time::Duration;
 use serde_json::{Map, json};
 
 use super::reach;
-use crate::engine::{Analysis, Scope, Value};
+use crate::engine::{Analysis, Pursuit, Standing, Value};
 use crate::rules::{Game, Path, Rules, Side, Then};
 
 /// What a search found, and what it was asked.
 pub struct Findings {
     pub rules: Rules,
     pub game: Game,
-    pub scope: Scope,
-    pub analysis: Analysis,
+    pub terms: Pursuit,
+    pub standing: Standing,
     pub time: Duration,
 }
 
 impl Findings {
     pub fn json(&self) -> String {
-        let Analysis { best, value, line, nodes, .. } = &self.analysis;
+        let Analysis { best, value, line, nodes, depth, .. } = &self.standing.analysis;
+        let bounds = &self.standing.bounds;
         let line: Vec<_> = line.iter().map(|hole| hole + 1).collect();
         let mut object = json!({
             "position": self.game.now().view().to_string(), "rules": self.rules, "best": best.map(|hole| hole + 1),
             "value": value.margin, "exact": value.exact, "line": line, "nodes": nodes,
             "line_complete": self.follow_line().1, "seconds": self.time.as_secs_f64(),
+            "depth": depth, "at_least": bounds.start(), "at_most": bounds.end(),
         });
-        if self.scope.every_hole {
+        if self.terms.scope.every_hole {
             let moves = self.holes().map(|(hole, value)| (hole.to_string(), value.margin.into()));
             let estimated = self.holes().filter(|(_, value)| !value.exact);
             object["moves"] = Map::from_iter(moves).into();
@@ -38,8 +40,8 @@ impl Findings {
 
     pub fn line(&self) -> String {
         let board = self.game.now().view();
-        let mut line = format!("{board}  {}: {}", self.rules, verdict(&self.analysis));
-        if self.scope.every_hole {
+        let mut line = format!("{board}  {}: {}", self.rules, verdict(&self.standing.analysis));
+        if self.terms.scope.every_hole {
             line.extend(self.holes().map(|(hole, value)| format!("  {hole}:{}", short(value))));
         }
         line
@@ -47,7 +49,7 @@ impl Findings {
 
     /// The board as the mover sees it, with the values under the holes.
     pub fn page(&self) -> String {
-        let Findings { rules, analysis, .. } = self;
+        let Findings { rules, standing: Standing { analysis, .. }, .. } = self;
         let board = self.game.now().view();
         let count = |chips: &u16| format!("({chips:2})");
         let value = |value: &Option<Value>| value.map_or(String::new(), short);
@@ -95,7 +97,7 @@ impl Findings {
 
     /// What would improve on an estimate.
     fn advice(&self) -> &'static str {
-        if self.scope.limit.is_none() {
+        if self.terms.scope.limit.is_none() {
             ""
         } else if reach::can_be_proved(self.rules, &self.game.now().board) {
             "; --exact searches until it is proved"
@@ -107,7 +109,7 @@ impl Findings {
     /// The line with the sowings of one turn joined by hyphens, and whether it ends the game.
     fn follow_line(&self) -> (String, bool) {
         let (mut game, mut text) = (self.game.clone(), String::new());
-        for &hole in &self.analysis.line {
+        for &hole in &self.standing.analysis.line {
             let played = game.play(hole).expect("the engine's line is legal");
             text += &format!("{}{}", hole + 1, if played.then == Then::Again { '-' } else { ' ' });
         }
@@ -115,12 +117,18 @@ impl Findings {
     }
 
     fn holes(&self) -> impl Iterator<Item = (usize, Value)> {
-        (1..).zip(&self.analysis.holes).filter_map(|(hole, &value)| Some((hole, value?)))
+        (1..).zip(&self.standing.analysis.holes).filter_map(|(hole, &value)| Some((hole, value?)))
     }
 }
 
+/// A line of progress.
+pub fn so_far(Standing { analysis, bounds }: &Standing) -> String {
+    let (lowest, highest, millions) = (bounds.start(), bounds.end(), analysis.nodes / 1_000_000);
+    format!("{}, proved {lowest:+} to {highest:+}, {millions} million nodes", verdict(analysis))
+}
+
 /// The best hole and the value, in words.
-pub fn verdict(Analysis { best, value: Value { margin, exact }, depth, .. }: &Analysis) -> String {
+fn verdict(Analysis { best, value: Value { margin, exact }, depth, .. }: &Analysis) -> String {
     match best.map(|hole| hole + 1) {
         None => format!("the game is over, {margin:+} for the mover"),
         Some(hole) if *exact => format!("hole {hole}, exactly {margin:+}"),
@@ -149,8 +157,9 @@ mod tests {
             nodes: 1,
             depth: 0,
         };
+        let standing = Standing { analysis, bounds: 2..=2 };
         let findings =
-            Findings { rules, game, scope: Scope::default(), analysis, time: Duration::ZERO };
+            Findings { rules, game, terms: Pursuit::default(), standing, time: Duration::ZERO };
         assert!(findings.page().contains("Line:   1-2\n        The search was stopped before"));
         assert!(findings.json().contains(r#""line_complete":false"#));
     }

@@ -18,7 +18,9 @@ mod progress;
 mod puzzles;
 mod reach;
 mod records;
+mod resume;
 mod review;
+mod spare;
 mod verdicts;
 
 use std::io::Write;

@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::engine::limits::Clock;
 use crate::engine::memory::{CAN_PREFETCH, Pages, prefetch};
 use crate::engine::multiply::multiply;
 use crate::engine::position::Key;
@@ -14,7 +15,36 @@ const SMALLEST: usize = 1 << 16;
 /// The slots that a position may be in. They make half a cache line.
 const WAYS: u64 = 4;
 
+/// Buckets moved between looks at the clock.
+const POLL: u128 = 1024;
+
 type Bucket = [AtomicU64; WAYS as usize];
+
+/// The top bits of a place that its bucket vouches for, in even the smallest table.
+const BUCKET_BITS: u32 = (SMALLEST / size_of::<Bucket>()).ilog2();
+/// The check bit that tells a [`numbered`] key from a [`hashed`] one.
+const NUMBERED: u64 = 1 << 63;
+/// The other check bits of a proof.
+pub const CHECK_BITS: u32 = 43;
+/// The top bits of a numbered place that its bucket and those check bits pin down.
+pub const NUMBER_BITS: u32 = BUCKET_BITS + CHECK_BITS;
+
+/// The key that is checked by the rest of its own place.
+#[inline]
+pub fn numbered(place: u64) -> Key {
+    Key { place, check: NUMBERED | place << BUCKET_BITS >> 1 }
+}
+
+/// A key that cannot pass for a numbered one.
+#[inline]
+pub fn hashed(key: Key) -> Key {
+    Key { check: key.check & !NUMBERED, ..key }
+}
+
+#[inline]
+pub fn is_numbered(key: Key) -> bool {
+    key.check & NUMBERED != 0
+}
 
 /// Something to remember about a position.
 pub trait Entry: Copy {
@@ -42,17 +72,42 @@ impl<E: Entry> Cache<E> {
         Cache { buckets, entry: PhantomData }
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&*self.buckets)
+    pub fn is_smaller_than(&self, bytes: usize) -> bool {
+        self.buckets.len() < bytes / size_of::<Bucket>()
     }
 
     /// Starts afresh at a larger size, if there is room.
     pub fn grow(&mut self, bytes: usize) {
-        if bytes > self.bytes()
+        if self.is_smaller_than(bytes)
             && let Some(larger) = Pages::spare(bytes / size_of::<Bucket>())
         {
             self.buckets = larger;
         }
+    }
+
+    /// Moves to a larger size with every [`numbered`] entry, if there is room and time.
+    pub fn enlarge(&mut self, bytes: usize, clock: Clock) {
+        if !self.is_smaller_than(bytes) {
+            return;
+        }
+        let Some(buckets) = Pages::spare(bytes / size_of::<Bucket>()) else { return };
+        let larger = Cache { buckets, entry: PhantomData };
+        for (bucket, index) in self.buckets.iter().zip(0u128..) {
+            if index % POLL == 0 && clock.check().is_err() {
+                return;
+            }
+            let first = ((index << 64) / self.buckets.len() as u128) as u64;
+            for word in bucket.iter().map(|slot| slot.load(Relaxed)) {
+                // The place is the first in the bucket that ends in these bits.
+                let ending = (word & !Self::MASK) << 1;
+                let beyond = ending.wrapping_sub(first << BUCKET_BITS) >> BUCKET_BITS;
+                if word & NUMBERED != 0 {
+                    let key = Key { place: first.wrapping_add(beyond), check: word };
+                    larger.put(key, E::unpack(word & Self::MASK));
+                }
+            }
+        }
+        *self = larger;
     }
 
     pub fn clear(&mut self) {

@@ -1,10 +1,12 @@
 //! What the hash table keeps of a proof.
 
-use super::buckets::Entry;
+use serde::{Deserialize, Serialize};
+
+use super::buckets::{CHECK_BITS, Entry};
 use crate::engine::position::{Bounds, UNBOUNDED};
 
 /// What has been proved about a position, and the work that it took.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Proved {
     pub bounds: Bounds,
     /// A logarithm of the nodes searched, up to 15.
@@ -16,16 +18,24 @@ impl Proved {
     pub fn new(bounds: Bounds, nodes: u64) -> Proved {
         Proved { bounds, work: (nodes.ilog2() * 2 / 3).min(15) as u8 }
     }
+
+    /// Roughly the nodes that it took.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn nodes(self) -> u64 {
+        2 << (self.work * 3 / 2)
+    }
 }
+
+const _: () = assert!(Proved::BITS >= 4 + 2 * u8::BITS);
 
 /// Each bound has a byte. One too strong to fit is weakened, and one too weak is dropped.
 impl Entry for Proved {
-    const BITS: u32 = 20;
+    const BITS: u32 = 63 - CHECK_BITS;
 
     #[inline]
     fn pack(self) -> u64 {
         let byte = |bound: i32| u64::from(bound.clamp(i8::MIN.into(), i8::MAX.into()) as u8);
-        u64::from(self.work) << 16 | byte(self.bounds.lower) << 8 | byte(-self.bounds.upper)
+        u64::from(self.work & 15) << 16 | byte(self.bounds.lower) << 8 | byte(-self.bounds.upper)
     }
 
     #[inline]

@@ -7,6 +7,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+use super::changes::Changes;
 use super::table::Endgames;
 use crate::engine::limits::{Clock, Halt};
 use crate::engine::memory::try_collect;
@@ -61,17 +62,18 @@ impl<'a, R: Row> Block<'a, R> {
         Block { table, moves, moving, waiting, changes }
     }
 
-    /// Works out these ranks of mover against these of waiter. Where play can loop, says whether
-    /// any value changed.
+    /// Works out these ranks of mover against these of waiter. Where play can loop, it lists the
+    /// values that change.
     pub fn fill(
         &self,
         movers: Range<usize>,
         waiters: Range<usize>,
+        changes: &mut Changes<R>,
         clock: Clock,
-    ) -> Result<bool, Halt> {
+    ) -> Result<(), Halt> {
         let rows = self.table.ranks.rows(self.moving);
         let block = self.table.block(self.moving, self.waiting);
-        let (mut changed, mut scratch) = (false, Scratch { cells: [0; BATCH], lines: Vec::new() });
+        let mut scratch = Scratch { cells: [0; BATCH], lines: Vec::new() };
         let mut shares = [0; BATCH];
         for first in waiters.clone().step_by(BATCH) {
             let batch = first..waiters.end.min(first + BATCH);
@@ -83,14 +85,15 @@ impl<'a, R: Row> Block<'a, R> {
                 self.best_shares(rows[rank], batch.clone(), shares, &mut scratch)?;
                 let column = &block[first * rows.len() + rank..];
                 if self.moves.can_loop() {
-                    let differs =
-                        |(i, &share): (usize, &u8)| column[i * rows.len()].load(Relaxed) != share;
-                    changed = changed || shares.iter().enumerate().any(differs);
+                    let differs = |&i: &usize| column[i * rows.len()].load(Relaxed) != shares[i];
+                    let waiters = &self.table.ranks.rows(self.waiting)[first..];
+                    let position = |i| RowPair { mover: rows[rank], waiter: waiters[i] };
+                    changes.extend((0..shares.len()).filter(differs).map(position));
                 }
                 scatter(shares, column, rows.len());
             }
         }
-        Ok(changed)
+        Ok(())
     }
 
     /// The cell of `mover` against each of a batch of waiters.

@@ -3,7 +3,9 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::block::Block;
+use super::changes::Changes;
 use super::ranks::arrangements;
+use super::retrace::can_retrace;
 use super::table::{Endgames, Layer};
 use crate::engine::limits::{Clock, Halt};
 use crate::engine::memory::Pages;
@@ -16,6 +18,11 @@ const MOST_CHIPS: usize = 127;
 
 /// Below this many positions, a layer is done before a thread could start.
 const WORTH_SHARING: usize = 100_000;
+
+/// Retracing beats another pass once no split has changed more than one in this many of the layer.
+const FEW_CHANGES: usize = 256;
+/// The changes that a thread retraces at a time.
+const RETRACED: usize = 512;
 
 impl<R: Row> Endgames<R> {
     /// The positions, and so the bytes, that the table would hold with another layer.
@@ -58,36 +65,44 @@ impl<R: Row> Endgames<R> {
                 cells.iter().for_each(|cell| cell.store(chips as u8, Relaxed));
             }
         }
-        let mut passes = 1;
-        while self.pass(moves, workers, clock)? {
-            passes += 1;
+        // A pass is due whenever some changes have gone unlisted.
+        let (mut passes, mut changed) = (0, None::<Vec<Vec<_>>>);
+        loop {
+            let changes = match changed {
+                None => {
+                    passes += 1;
+                    // The evenest splits of the chips are the biggest jobs, so they go first.
+                    workers.map(chips.div_ceil(2)..=chips, |more| self.split(moves, more, clock))
+                }
+                Some(lists) if lists.iter().all(Vec::is_empty) => return Ok(passes),
+                Some(lists) => {
+                    let jobs = lists.iter().flat_map(|list| list.chunks(RETRACED));
+                    workers.map(jobs, |changed| self.retrace(moves, changed, clock))
+                }
+            };
+            let lists = changes.into_iter().map(|changes| Ok(changes?.list));
+            changed = lists.collect::<Result<Vec<_>, Halt>>()?.into_iter().collect();
         }
-        Ok(passes)
-    }
-
-    /// Works out every position of the last layer, and says whether that must be done again.
-    fn pass(&self, moves: &Moves<R>, workers: &Workers, clock: Clock) -> Result<bool, Halt> {
-        let chips = self.layers.len() - 1;
-        // The evenest splits of the chips are the biggest jobs, so they go first.
-        let splits = workers.map(chips.div_ceil(2)..=chips, |more| self.split(moves, more, clock));
-        splits.into_iter().try_fold(false, |any, changed| Ok(any | changed?))
     }
 
     /// Works out the positions in which one row, moving or waiting, has `more` of the chips.
     ///
     /// An anticlockwise move that stores nothing only brings the mover's row to an earlier run, so
     /// taking that row's runs in order, moving and then waiting, finds every successor ready.
-    fn split(&self, moves: &Moves<R>, more: usize, clock: Clock) -> Result<bool, Halt> {
-        let fewer = self.layers.len() - 1 - more;
+    fn split(&self, moves: &Moves<R>, more: usize, clock: Clock) -> Result<Changes<R>, Halt> {
+        let chips = self.layers.len() - 1;
+        let fewer = chips - more;
         let moving = Block::new(self, moves, more, fewer);
         let waiting = Block::new(self, moves, fewer, more);
-        let (all, mut changed) = (self.ranks.rows(fewer).len(), false);
+        let all = self.ranks.rows(fewer).len();
+        let few = self.layers[chips].cells.len() / FEW_CHANGES;
+        let mut changes = Changes::up_to(if can_retrace(moves) { few } else { 0 });
         for run in self.ranks.runs(more) {
             // An even split is one block, which fills outwards from a corner.
             let (before, through) = if more == fewer { (run.start, run.end) } else { (all, all) };
-            changed |= moving.fill(run.clone(), 0..before, clock)?;
-            changed |= waiting.fill(0..through, run, clock)?;
+            moving.fill(run.clone(), 0..before, &mut changes, clock)?;
+            waiting.fill(0..through, run, &mut changes, clock)?;
         }
-        Ok(changed)
+        Ok(changes)
     }
 }

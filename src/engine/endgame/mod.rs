@@ -6,7 +6,9 @@
 
 mod block;
 mod build;
+mod changes;
 mod ranks;
+mod retrace;
 mod table;
 
 pub use ranks::arrangements;

@@ -38,7 +38,7 @@ const RATE: f32 = 0.0012;
 /// A game that has gone on this long is going round in circles.
 const LONGEST_GAME: usize = 400;
 
-/// The contents of `assets/kalah-weights.bin`, which are the same on every run.
+/// Weights for `assets/kalah-weights.bin`, which are the same on every run.
 ///
 /// Each network learns for `generations`, and those for the usual six holes for many times that.
 /// `done` is told of each rule set and size as it is finished.
@@ -95,7 +95,7 @@ impl<R: Row> School<R> {
 
         // Proofs should end as they will in use, in a table of some size.
         school.build_endgames(generations * 400_000);
-        school.tables.proofs.grow(1 << 19);
+        school.tables.proofs.cache.grow(1 << 19);
         for rate in rates {
             for (student, mut samples) in work.iter_mut().zip(school.prove()) {
                 student.study(&mut samples, rate, &mut school.rng);
@@ -154,7 +154,8 @@ impl<R: Row> School<R> {
                     samples[usize::from(reached)].push(Sample { position, extra, answer });
                 }
             };
-            tables.proofs.clear();
+            tables.proofs.cache.clear();
+            tables.forecasts.clear();
             let mut search = Search::new(tables, &Trail::new(), Clock::endless());
             search.budget = PROOF_BUDGET;
             search.plies = PROOF_PLIES;

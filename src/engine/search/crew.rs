@@ -1,5 +1,5 @@
-//! What the threads on one proof tell each other, after ABDADA: all search the same tree, and
-//! each puts off the moves that another is busy with, by when the hash table has the answer.
+//! What the threads on one proof tell each other. All search the same tree, and each shuns the
+//! moves that another is busy with.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -40,6 +40,6 @@ impl Crew {
     }
 
     fn slot(&self, key: Key) -> &AtomicU64 {
-        &self.busy[key.place as usize % SLOTS]
+        &self.busy[(key.place >> (64 - SLOTS.ilog2())) as usize]
     }
 }

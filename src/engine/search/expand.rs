@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::node::{Candidate, Exit, Finding, Node};
 use super::state::Search;
+use crate::engine::cache::Forecast;
 use crate::engine::memory::{CAN_PREFETCH, prefetch};
 use crate::engine::position::{Bounds, Child, Key, RowPair};
 use crate::engine::row::Row;
@@ -14,7 +15,7 @@ impl<'a, R: Row> Search<'a, R> {
         let position = child.position;
         child.bounds(match self.ending(child) {
             Some(ending) => Bounds::exactly(ending.value),
-            None => self.recall(position, position.key()),
+            None => self.recall(position, self.tables.proofs.key(position)),
         })
     }
 
@@ -22,15 +23,19 @@ impl<'a, R: Row> Search<'a, R> {
     /// the target ends the node there. Otherwise the moves left open have to be searched.
     #[inline]
     pub(super) fn expand(&mut self, node: &mut Node<'a, R>) -> Result<(), Exit> {
-        self.poll()?;
         self.generate(node)?;
         if !CAN_PREFETCH {
             self.touch(node);
         }
-        // Weighing comes before the lookups to fill the wait for memory.
-        self.weigh(node);
-        self.look_up(node)?;
-        self.sort(node)?;
+        if node.is_high {
+            self.look_up(node)?;
+            self.forecast(node);
+        } else {
+            // Weighing comes before the lookups to fill the wait for memory.
+            self.weigh(node);
+            self.look_up(node)?;
+            node.open.sort_by_key(|next| next.ease);
+        }
         Ok(())
     }
 
@@ -51,9 +56,12 @@ impl<'a, R: Row> Search<'a, R> {
                 prefetch(cell);
                 node.endings.push((child, cell));
             } else {
-                let key = child.position.key();
-                tables.proofs.prefetch(key);
-                node.open.push(Candidate { child, key, slack: 0, ease: 0 });
+                let key = tables.proofs.key(child.position);
+                tables.proofs.cache.prefetch(key);
+                if node.is_high && self.is_high(child.position) {
+                    tables.forecasts.prefetch(Forecast::key(key, child.target(node.goal.target)));
+                }
+                node.open.push(Candidate::new(child, key));
             }
         }
         Ok(())
@@ -64,7 +72,7 @@ impl<'a, R: Row> Search<'a, R> {
     #[inline]
     fn touch(&self, Node { endings, open, .. }: &Node<R>) {
         let cells = endings.iter().map(|(_, cell)| u64::from(cell.load(Relaxed)));
-        let words = open.iter().map(|next| self.tables.proofs.touch(next.key));
+        let words = open.iter().map(|next| self.tables.proofs.cache.touch(next.key));
         std::hint::black_box(cells.chain(words).fold(0, |all, word| all ^ word));
     }
 
@@ -93,7 +101,11 @@ impl<'a, R: Row> Search<'a, R> {
         let within = Bounds::within(position.chips());
         let bounds = match self.tables.endgames.value(position) {
             Some(value) => Bounds::exactly(value),
-            None => self.tables.proofs.get(key).map_or(within, |proved| proved.bounds.and(within)),
+            None => self
+                .tables
+                .proofs
+                .get(position, key)
+                .map_or(within, |proved| proved.bounds.and(within)),
         };
         match self.trail.taints(position) {
             true => Bounds { lower: bounds.lower.min(0), upper: bounds.upper.max(0) },

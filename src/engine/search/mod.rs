@@ -8,6 +8,7 @@ mod estimate;
 mod expand;
 mod node;
 mod order;
+mod plan;
 mod prove;
 mod stack;
 mod state;

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicU8;
 
 use arrayvec::ArrayVec;
 
-use super::crew::Crew;
+use crate::engine::cache::Forecast;
 use crate::engine::limits::Halt;
 use crate::engine::position::{Bounds, Child, Key, RowPair, UNBOUNDED};
 use crate::engine::row::Row;
@@ -31,6 +31,8 @@ impl Finding {
 pub enum Exit {
     /// A move reaches the target.
     Cutoff(Finding),
+    /// The node has come to look harder than another way to the answer.
+    PutOff,
     Halt,
 }
 
@@ -71,10 +73,17 @@ impl Goal {
 pub struct Candidate<R> {
     pub child: Child<R>,
     pub key: Key,
-    /// By how much it is thought to beat the target, in parts of a chip.
-    pub slack: i32,
-    /// How cheap its proof is thought to be.
+    /// Low in the tree, how cheap and safe its proof is thought to be.
     pub ease: i32,
+    /// High in the tree, what its answers are expected to take, as the node's mover sees them.
+    pub forecast: Forecast,
+}
+
+impl<R> Candidate<R> {
+    #[inline]
+    pub fn new(child: Child<R>, key: Key) -> Self {
+        Candidate { child, key, ease: 0, forecast: Forecast::default() }
+    }
 }
 
 /// How a node was reached.
@@ -86,6 +95,8 @@ pub struct Arrival<R> {
     pub known: Bounds,
     /// The search's count of nodes by then.
     pub nodes: u64,
+    /// The forecast past which a high node is put off, and the nodes that it has had before.
+    pub patience: Forecast,
 }
 
 #[derive(Default)]
@@ -94,27 +105,30 @@ pub struct Node<'a, R> {
     pub goal: Goal,
     /// The moves into the endgame table, whose cells are on their way from memory.
     pub endings: ArrayVec<(Child<R>, &'a AtomicU8), MAX_HOLES>,
+    /// The moves still to be settled. The last is the one being searched.
     pub open: ArrayVec<Candidate<R>, MAX_HOLES>,
-    /// How many of the open moves have been taken.
-    pub tried: usize,
+    /// It turns from move to move by their forecasts. A low node takes each to its end.
+    pub is_high: bool,
 }
 
 impl<R: Row> Node<'_, R> {
-    /// The node that a proof starts from.
-    pub fn with_one_move(child: Child<R>, target: i32) -> Self {
-        let mut node = Node { goal: Goal::new(target), ..Node::default() };
-        node.open.push(Candidate { child, key: child.position.key(), slack: 0, ease: 0 });
+    /// The node that a proof starts from, which is never put off.
+    pub fn with_one_move(only: Candidate<R>, target: i32) -> Self {
+        let patience = Forecast { reach: f32::INFINITY, miss: f32::INFINITY, spent: 0.0 };
+        let mut node = Node::default();
+        node.open_for(Arrival { patience, ..Arrival::default() }, target, true);
+        node.open.push(only);
         node
     }
 
     /// Starts afresh on another position.
     #[inline]
-    pub fn open_for(&mut self, arrival: Arrival<R>, target: i32) {
+    pub fn open_for(&mut self, arrival: Arrival<R>, target: i32, is_high: bool) {
         self.arrival = arrival;
         self.goal = Goal::new(target);
         self.endings.clear();
         self.open.clear();
-        self.tried = 0;
+        self.is_high = is_high;
     }
 
     #[inline]
@@ -122,18 +136,33 @@ impl<R: Row> Node<'_, R> {
         self.arrival.child.position
     }
 
-    /// The next open move, putting off any that another thread is busy with.
+    /// The move being searched.
     #[inline]
-    pub fn take_next(&mut self, crew: Option<&Crew>) -> Candidate<R> {
-        let untried = &mut self.open[self.tried..];
-        // The first move is likely to be the only one needed, so every thread helps with it.
-        if let Some(crew) = crew
-            && self.tried > 0
-            && let Some(free) = untried.iter().position(|next| !crew.is_busy_with(next.key))
-        {
-            untried[..=free].rotate_right(1);
-        }
-        self.tried += 1;
-        untried[0]
+    pub fn current(&mut self) -> &mut Candidate<R> {
+        self.open.last_mut().expect("a node with no open move is closed")
+    }
+
+    /// Is done with the current move, given the finding about the position after it.
+    #[inline]
+    pub fn settle(&mut self, finding: Finding) -> Result<(), Exit> {
+        let value = self.current().child.worth(finding.value, 1);
+        self.open.pop();
+        self.goal.offer(Finding { value, ..finding })
+    }
+
+    /// The nodes that it has had in all its visits, when the search's count is `nodes`.
+    #[inline]
+    pub fn spent(&self, nodes: u64) -> u64 {
+        let earlier = if self.is_high { self.arrival.patience.spent as u64 } else { 0 };
+        earlier.saturating_add(nodes - self.arrival.nodes)
+    }
+
+    /// One move is enough to reach the target, but every move has to miss it.
+    #[inline]
+    pub fn forecast(&self) -> Forecast {
+        let each = self.open.iter().map(|next| next.forecast);
+        let reach = each.clone().map(|next| next.reach).fold(Forecast::ENDLESS, f32::min);
+        let miss = each.map(|next| next.miss).sum::<f32>().min(Forecast::ENDLESS);
+        Forecast { reach, miss, spent: 0.0 }
     }
 }

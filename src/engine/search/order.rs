@@ -1,4 +1,4 @@
-//! Which move a proof tries first.
+//! Which move a proof tries first, low in the tree.
 //!
 //! Any move that reaches the target will do, and most positions in a proof are so lopsided that
 //! nearly all of them do. So the move to try is not the best but the cheapest that is safe.
@@ -6,7 +6,6 @@
 
 use super::node::{Candidate, Node};
 use super::state::Search;
-use crate::engine::limits::Halt;
 use crate::engine::network::CHIP;
 use crate::engine::position::Child;
 use crate::engine::row::Row;
@@ -28,16 +27,6 @@ const FOR_HOLE: i32 = 8;
 const FOR_CHIP: i32 = 4;
 const FOR_EXTRA_TURN: i32 = 24;
 
-/// The height above the endgame table from which close calls get a short search.
-const HIGH: i32 = 12;
-/// Less slack than this, either way, makes a close call.
-const CLOSE: i32 = 10 * CHIP;
-/// The short search looks this many eighths of a sowing further for each chip higher, up to a limit.
-const DEPTH_EIGHTHS: i32 = 3;
-const DEEPEST: i32 = 20;
-/// The chips of height, counted from just below [`HIGH`], at which ease counts for half.
-const HALF_EASE: i32 = 5;
-
 impl<R: Row> Search<'_, R> {
     /// Asks the networks about each open move, unless the order could hardly matter.
     #[inline]
@@ -49,39 +38,10 @@ impl<R: Row> Search<'_, R> {
             return;
         }
         let at_risk = needs_over(EASY_SHARE);
-        for Candidate { child, slack, ease, .. } in &mut node.open {
-            *slack = if at_risk { judge.worth(child) - target * CHIP } else { SAFE };
-            *ease = habit(child) - judge.work(child, need) * WORK_QUARTERS / 4;
+        for Candidate { child, ease, .. } in &mut node.open {
+            let slack = if at_risk { judge.worth(child) - target * CHIP } else { SAFE };
+            *ease = safety(slack) + habit(child) - judge.work(child, need) * WORK_QUARTERS / 4;
         }
-    }
-
-    /// Puts the open moves in order of ease and safety together.
-    #[inline]
-    pub(super) fn sort(&mut self, node: &mut Node<R>) -> Result<(), Halt> {
-        let above = self.height(node.position()) - HIGH;
-        if above >= 0 && node.open.len() > 1 {
-            self.look_closer(node, above)?;
-        }
-        for next in &mut node.open {
-            next.ease += safety(next.slack);
-        }
-        node.open.sort_by_key(|next| -next.ease);
-        Ok(())
-    }
-
-    /// So many chips `above` [`HIGH`], a move that fails is so costly that safety is worth a short
-    /// search, and counts for more than ease.
-    #[inline]
-    fn look_closer(&mut self, node: &mut Node<R>, above: i32) -> Result<(), Halt> {
-        let depth = (1 + above * DEPTH_EIGHTHS / 8).min(DEEPEST) as u8;
-        let target = node.goal.target * CHIP;
-        for Candidate { child, slack, ease, .. } in &mut node.open {
-            *ease = *ease * HALF_EASE / (HALF_EASE + 1 + above);
-            if slack.abs() < CLOSE {
-                *slack = self.estimate(child, depth, target - CLOSE, target + CLOSE)? - target;
-            }
-        }
-        Ok(())
     }
 }
 

@@ -3,38 +3,45 @@
 //! Where play can loop, a proof may follow a line for thousands of sowings. A browser would not let
 //! a function recurse a tenth as deep, so the search keeps a stack of its own.
 
-use super::crew::Crew;
 use super::node::{Arrival, Candidate, Exit, Finding, Node};
 use super::stack::Stack;
 use super::state::Search;
-use crate::engine::cache::Proved;
+use crate::engine::cache::{Forecast, Proved};
 use crate::engine::limits::Halt;
 use crate::engine::position::Child;
 use crate::engine::row::Row;
 
-/// Any closer to the endgame table, a search is over before it is worth telling other threads.
-const WORTH_SHARING: i32 = 6;
-
 impl<'a, R: Row> Search<'a, R> {
     /// A bound on what a move is worth: a lower one of at least `target`, or an upper one below it.
-    /// A search that has halted cannot be used again.
     pub fn prove(&mut self, child: &Child<R>, target: i32) -> Result<i32, Halt> {
         self.nodes += 1;
         if let Some(value) = self.known(child).answer(target) {
             return Ok(value);
         }
-        let stack = &mut Stack::new(Node::with_one_move(*child, target), self.plies);
+        let first = Candidate::new(*child, self.tables.proofs.key(child.position));
+        let stack = &mut Stack::new(Node::with_one_move(first, target), self.plies);
+        self.forecast(stack.top());
         let mut outcome = Ok(());
         loop {
             let node = stack.top();
             let finding = match outcome {
-                Ok(()) if node.tried < node.open.len() => {
+                Ok(()) if !node.open.is_empty() => {
                     outcome = self.descend(stack);
                     continue;
                 }
                 Ok(()) => node.goal.best,
                 Err(Exit::Cutoff(finding)) => finding,
-                Err(Exit::Halt) => return Err(Halt),
+                Err(Exit::PutOff) => {
+                    self.put_off(stack);
+                    outcome = Ok(());
+                    continue;
+                }
+                Err(Exit::Halt) => {
+                    while !stack.is_at_bottom() {
+                        self.put_off(stack);
+                    }
+                    return Err(Halt);
+                }
             };
             if stack.is_at_bottom() {
                 return Ok(finding.value);
@@ -46,51 +53,71 @@ impl<'a, R: Row> Search<'a, R> {
     /// Takes the top node's next move, and opens a node for its position unless that is known.
     #[inline]
     fn descend(&mut self, stack: &mut Stack<'a, R>) -> Result<(), Exit> {
+        self.poll()?;
         let node = stack.top();
-        let crew = self.crew_at(node);
-        let Candidate { child, key, .. } = node.take_next(crew);
-        let (_, target) = child.window(node.goal.target - 1, node.goal.target, 1);
+        let (crew, patience) = match node.is_high {
+            true => (self.crew, self.pick(node)?),
+            false => (None, Forecast::default()),
+        };
+        let Candidate { child, key, .. } = *node.current();
+        let target = child.target(node.goal.target);
 
         // The search of an earlier move may have come through here since the last look.
         let known = self.recall(child.position, key);
         if let Some(value) = known.answer(target) {
-            return node.goal.offer(Finding::firm(child.worth(value, 1)));
+            return node.settle(Finding::firm(value));
         }
 
+        let node = stack.push()?;
         if let Some(crew) = crew {
             crew.start_on(key);
         }
         self.trail.push(child.position);
-        let node = stack.push()?;
-        node.open_for(Arrival { child, key, known, nodes: self.nodes }, target);
+        let patience = patience.across(child.again);
+        let arrival = Arrival { child, key, known, nodes: self.nodes, patience };
+        node.open_for(arrival, target, self.is_high(child.position));
         self.expand(node)
     }
 
     /// Closes the top node, remembers what was found, and offers that to the node below.
     #[inline]
     fn ascend(&mut self, stack: &mut Stack<'a, R>, finding: Finding) -> Result<(), Exit> {
-        let closed = stack.pop();
-        let (Arrival { child, key, known, nodes }, target) = (closed.arrival, closed.goal.target);
-        self.trail.pop();
+        let closed = stack.top();
+        let (Arrival { child, key, known, .. }, target) = (closed.arrival, closed.goal.target);
+        let (position, nodes) = (child.position, closed.spent(self.nodes));
+        self.leave(stack);
 
-        let nodes = self.nodes - nodes;
-        if finding.leans_on as usize >= self.trail.len() && !self.trail.taints(child.position) {
-            self.tables.proofs.put(key, Proved::new(known.narrowed(target, finding.value), nodes));
+        if finding.leans_on as usize >= self.trail.len() && !self.trail.taints(position) {
+            let proved = Proved::new(known.narrowed(target, finding.value), nodes);
+            self.tables.proofs.put(position, key, proved);
         }
         if let Some(witness) = &mut self.witness {
-            witness(child.position, target, finding.value, nodes);
+            witness(position, target, finding.value, nodes);
         }
-
-        let node = stack.top();
-        if let Some(crew) = self.crew_at(node) {
-            crew.finish_with(key);
-        }
-        node.goal.offer(Finding { value: child.worth(finding.value, 1), ..finding })
+        stack.top().settle(finding)
     }
 
-    /// The other threads, if a node's moves are worth sharing with them.
+    /// Closes the top node with its question still open, and remembers how hard that now looks.
+    fn put_off(&mut self, stack: &mut Stack<'a, R>) {
+        let closed = stack.top();
+        let (Arrival { child, key, .. }, target) = (closed.arrival, closed.goal.target);
+        let forecast = (closed.is_high)
+            .then(|| Forecast { spent: closed.spent(self.nodes) as f32, ..closed.forecast() });
+        self.leave(stack);
+        if let Some(forecast) = forecast {
+            self.tables.forecasts.put(Forecast::key(key, target), forecast);
+            stack.top().current().forecast = forecast.across(child.again);
+        }
+    }
+
     #[inline]
-    fn crew_at(&self, node: &Node<R>) -> Option<&'a Crew> {
-        self.crew.filter(|_| self.height(node.position()) >= WORTH_SHARING)
+    fn leave(&mut self, stack: &mut Stack<'a, R>) {
+        let key = stack.pop().arrival.key;
+        self.trail.pop();
+        if let Some(crew) = self.crew
+            && stack.top().is_high
+        {
+            crew.finish_with(key);
+        }
     }
 }

@@ -14,6 +14,11 @@ const POLL: u64 = 2048;
 /// A proof that has gone this deep is wandering, and is better begun again.
 const LONGEST_LINE: usize = 8192;
 
+/// The chips above the endgame table from which a node is high. Where play can loop, each chip
+/// takes many more sowings to leave play.
+const HEIGHT: i32 = 8;
+const LOOPING_HEIGHT: i32 = 3;
+
 /// Is shown each position that a proof settles, with the target, the answer and the nodes it took.
 pub type Witness<'a, R> = &'a mut dyn FnMut(RowPair<R>, i32, i32, u64);
 
@@ -23,6 +28,8 @@ pub struct Search<'a, R> {
     pub(super) trail: Trail<R>,
     clock: Clock<'a>,
     next_poll: u64,
+    /// The fewest chips in play at a high node.
+    high: i32,
     /// The nodes after which to halt.
     pub budget: u64,
     /// The sowings after which a proof halts.
@@ -40,11 +47,13 @@ pub struct Search<'a, R> {
 impl<'a, R: Row> Search<'a, R> {
     /// A search of the moves from the last position of `trail`.
     pub fn new(tables: &'a Tables<R>, trail: &Trail<R>, clock: Clock<'a>) -> Self {
+        let height = if tables.moves.can_loop() { LOOPING_HEIGHT } else { HEIGHT };
         Search {
             tables,
             trail: trail.clone(),
             clock,
             next_poll: POLL,
+            high: tables.endgames.reach() + height,
             budget: u64::MAX,
             plies: LONGEST_LINE,
             crew: None,
@@ -68,10 +77,10 @@ impl<'a, R: Row> Search<'a, R> {
         moves.result(child.position).map(Finding::firm)
     }
 
-    /// The chips that must leave play before the endgame table takes over.
+    /// Whether a position is far enough from the endgame table to be worth planning for.
     #[inline]
-    pub(super) fn height(&self, position: RowPair<R>) -> i32 {
-        position.chips() - self.tables.endgames.reach()
+    pub(super) fn is_high(&self, position: RowPair<R>) -> bool {
+        position.chips() >= self.high
     }
 
     #[inline]
