@@ -88,9 +88,9 @@ fn cost(game: &Process, seconds: u64) -> String {
         line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok()
     });
     format!(
-        "{:.1}% of a core, {:.0} MB",
+        "{:.1}% of a core, {:.0} MiB",
         (hundredths() - before) / seconds as f64,
-        peak.unwrap() / 1000.0
+        peak.unwrap() / 1024.0
     )
 }
 

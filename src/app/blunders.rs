@@ -1,7 +1,7 @@
 //! Finding a player's blunders, which come back as puzzles.
 
 use super::question::{Answer, Question};
-use super::saved::{Change, KalahGame, Milestone};
+use super::saved::{Change, KalahGame, Milestone, Occasion};
 use super::world::World;
 use crate::coach::{Errand, Review};
 use crate::rules::Side;
@@ -31,7 +31,10 @@ impl Search {
     /// The search of the latest finished game that has not had one.
     pub fn next(world: &World) -> Option<Search> {
         let is_due = |kept: &&KalahGame| {
-            kept.is_own() && !kept.is_under_way() && !world.saved.career.searched.contains(&kept.id)
+            // A second try starts with another game's moves.
+            let is_new = kept.occasion != Occasion::SecondTry
+                && !world.saved.career.searched.contains(&kept.id);
+            is_new && kept.is_own() && !kept.is_under_way()
         };
         let kept = world.saved.kalah.listed().take(RECENT).find(is_due)?;
         Some(Search { id: kept.id, review: Review::new(kept.game()) })

@@ -163,6 +163,14 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
       assert.match(await game.copied(), /^kalah=[a-z0-9]+$/);
     });
 
+    check("a reload carries on with the game that the address began", async (tab) => {
+      const game = await (await tab()).open("play=kalah&rules=standard&position=1,2,1/3,3,3");
+      await game.choose("hole C");
+      await game.expect("extra turn");
+      await game.reload();
+      await game.expect("The game goes on");
+    });
+
     check("Move Now cuts a long search short, and the next search still works", async (tab) => {
       const game = await (await tab()).open("speed=instant");
       await game.choose("PLAY KALAH");

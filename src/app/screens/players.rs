@@ -13,7 +13,7 @@ const A_PAGE: usize = 10;
 
 /// What picking a player does.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Errand {
+pub enum Purpose {
     #[default]
     Switch,
     Remove,
@@ -22,7 +22,7 @@ pub enum Errand {
 
 #[derive(Default)]
 pub struct Who {
-    errand: Errand,
+    purpose: Purpose,
     page: usize,
 }
 
@@ -32,7 +32,7 @@ pub enum Action {
     Turn(isize),
     New,
     Rename,
-    Begin(Errand),
+    Begin(Purpose),
     Back,
 }
 
@@ -65,7 +65,7 @@ fn confirm_removal(player: Player) -> Dialog {
 impl Who {
     fn listed(&self, world: &World) -> Vec<Player> {
         let everyone = world.saved.roster.players().iter().copied();
-        everyone.filter(|player| player.removed == (self.errand == Errand::BringBack)).collect()
+        everyone.filter(|player| player.removed == (self.purpose == Purpose::BringBack)).collect()
     }
 
     fn pager(&self, world: &World) -> Pager {
@@ -90,15 +90,15 @@ impl Screen for Who {
         }
         controls.extend(self.pager(world).controls(Action::Turn));
         let (roster, mut buttons) = (&world.saved.roster, Vec::new());
-        if self.errand == Errand::Switch {
+        if self.purpose == Purpose::Switch {
             let present = roster.present().count();
             buttons.push(Control::button(Action::New, "NEW").detail("player"));
             buttons.push(Control::button(Action::Rename, "RENAME").detail(world.player().name));
             buttons.push(
-                Control::button(Action::Begin(Errand::Remove), "REMOVE").only_if(present > 1),
+                Control::button(Action::Begin(Purpose::Remove), "REMOVE").only_if(present > 1),
             );
             if roster.players().len() > present {
-                buttons.push(Control::button(Action::Begin(Errand::BringBack), "BRING BACK"));
+                buttons.push(Control::button(Action::Begin(Purpose::BringBack), "BRING BACK"));
             }
         }
         buttons.push(Control::button(Action::Back, "BACK"));
@@ -110,7 +110,7 @@ impl Screen for Who {
     fn home(&self, world: &World) -> Action {
         match self.on_page(world).into_iter().find(|player| player.id != world.saved.player) {
             Some(other) => Action::Pick(other.id),
-            None if self.errand == Errand::Switch => Action::New,
+            None if self.purpose == Purpose::Switch => Action::New,
             None => Action::Back,
         }
     }
@@ -119,7 +119,7 @@ impl Screen for Who {
         match action {
             Action::Pick(id) => {
                 let Some(player) = world.saved.roster.get(id) else { return Go::Home };
-                if self.errand == Errand::Remove {
+                if self.purpose == Purpose::Remove {
                     return confirm_removal(player).show();
                 }
                 world.switch_to(player);
@@ -131,18 +131,18 @@ impl Screen for Who {
             }
             Action::New => return Go::Push(Place::Naming(None)),
             Action::Rename => return Go::Push(Place::Naming(Some(world.player()))),
-            Action::Begin(errand) => *self = Who { errand, page: 0 },
-            Action::Back if self.errand == Errand::Switch => return Go::Pop,
+            Action::Begin(purpose) => *self = Who { purpose, page: 0 },
+            Action::Back if self.purpose == Purpose::Switch => return Go::Pop,
             Action::Back => *self = Who::default(),
         }
         Go::Home
     }
 
     fn draw(&self, canvas: &mut Canvas, world: &World, cursor: Action) {
-        let question = match self.errand {
-            Errand::Switch => "WHO IS PLAYING?",
-            Errand::Remove => "REMOVE WHICH PLAYER?",
-            Errand::BringBack => "WHO IS COMING BACK?",
+        let question = match self.purpose {
+            Purpose::Switch => "WHO IS PLAYING?",
+            Purpose::Remove => "REMOVE WHICH PLAYER?",
+            Purpose::BringBack => "WHO IS COMING BACK?",
         };
         header(canvas, world, question, "");
         for (nth, player) in self.on_page(world).into_iter().enumerate() {

@@ -18,6 +18,7 @@ mod transfer;
 mod worker;
 
 use std::cell::RefCell;
+use std::mem::take;
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
@@ -25,7 +26,7 @@ use web_sys::Element;
 use web_time::Instant;
 
 use super::frame::frame;
-use crate::app::{App, Event, Host, Launch};
+use crate::app::{App, Event, Host, KalahStart, Launch, Opening};
 use crate::video::Canvas;
 use courier::Courier;
 use dom::{after, document, element, listen, matches, window};
@@ -72,6 +73,10 @@ pub fn play(worker_script: String, module: JsValue) -> Result<(), JsValue> {
     let mut launch = launch.with_choices(&choices);
     if let Some(player) = Tab::player().and_then(|name| saved.roster.named(name)) {
         launch.player = (player.id != saved.player).then_some(player.name);
+    }
+    // A reload carries on with the game that the address began.
+    if Tab::player().is_some() && take(&mut launch.kalah) != KalahStart::default() {
+        launch.opening = Some(Opening::Kalah);
     }
     let mut app = App::new(saved, launch);
     // A page may not open in full screen, whatever it was last time.
@@ -145,7 +150,7 @@ impl Running {
             self.last_moved = now;
         }
 
-        let (display, timer) = std::mem::take(&mut self.booked);
+        let (display, timer) = take(&mut self.booked);
         if let Some(display) = display {
             window().cancel_animation_frame(display)?;
         }

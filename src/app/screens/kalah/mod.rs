@@ -2,19 +2,18 @@
 
 mod controls;
 mod hint;
+mod keeping;
 mod menu;
+mod retry;
 mod view;
 
 use crate::app::bout::{Bout, Deed, Seat};
-use crate::app::go::{Go, Kind, Place, Retry};
+use crate::app::go::{Go, Place, Retry};
 use crate::app::question::VALUES_TIME;
 use crate::app::screen::Screen;
 use crate::app::widgets::{Control, KALAH_BOARD, Players};
 use crate::app::world::World;
-use crate::app::{
-    Answer, Change, KalahGame, Ladder, Milestone, Occasion, Question, Request, Revision, Setup,
-    share,
-};
+use crate::app::{Answer, KalahGame, Occasion, Question, Request, Setup, share};
 use crate::engine::{Analysis, Skill};
 use crate::rules::{Game, Link, Side};
 use crate::video::Canvas;
@@ -95,52 +94,12 @@ impl Kalah {
         Kalah { kept, saved, bout, columns, hauls, hint, show_values, values, retry, rated, sent }
     }
 
-    fn keep(&mut self, world: &mut World) {
-        world.keep(Change::kalah(Revision::of(&mut self.saved, Some(self.kept.clone()))));
-        world.visit(Kind::Kalah);
-    }
-
-    /// Saves the game as it now stands on the board, and rates it if it has just ended.
-    fn keep_up(&mut self, world: &mut World) {
-        let (game, Setup { rules, skill, .. }) = (self.bout.game(), self.kept.setup);
-        let now = self.kept.moved_on(game, world.today);
-        // A friend's turn is kept whole before it is shown.
-        if self.is_by_link() && self.kept.continues(&now) {
-            return;
-        }
-        self.rated = None;
-        if now.occasion == Occasion::Rated && game.ending().is_some() {
-            let (ladder, result) =
-                (Ladder::Games(rules), game.now().board.lead(Side::Near).cmp(&0));
-            let before = world.saved.career.rating(ladder).points;
-            world.keep(Change::Career(Milestone::Result(ladder, skill.rating(rules), result)));
-            self.rated = Some(world.saved.career.rating(ladder).points - before);
-        }
-        (self.kept, self.sent) = (now, false);
-        self.keep(world);
-    }
-
-    /// Takes the game out of the ratings, because the player has had help.
-    fn unrate(&mut self, world: &mut World) {
-        if self.kept.occasion == Occasion::Rated {
-            self.kept.occasion = Occasion::Casual;
-            self.keep(world);
-        }
-    }
-
     fn is_by_link(&self) -> bool {
         self.kept.occasion == Occasion::ByLink
     }
 
     fn awaits_friend(&self) -> bool {
         self.bout.is_at_rest() && self.bout.awaits_outside()
-    }
-
-    /// Another level, if the game just rated shows it to be a closer match.
-    fn suggestion(&self, world: &World) -> Option<Skill> {
-        let Setup { rules, skill, .. } = self.kept.setup;
-        let next = world.saved.career.rating(Ladder::Games(rules)).next_level(rules, skill);
-        (self.rated.is_some() && next != skill).then_some(next)
     }
 
     fn values(&self) -> Option<&Analysis> {

@@ -2,13 +2,12 @@
 
 use super::{Action, Hint, Kalah};
 use crate::app::bout::Deed;
-use crate::app::go::Retry;
-use crate::app::widgets::theme::{ALARM, GOLD, GOOD, INK, QUIET, SIDES};
+use crate::app::widgets::theme::{ALARM, GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{KALAH_BOARD as BOARD, draw_kalah, story};
 use crate::app::widgets::{header, lapse, letter, messages, turn_name};
 use crate::app::world::World;
 use crate::app::{Ladder, Occasion};
-use crate::rules::{Ending, Pit, SWAP, Side, Step, move_name};
+use crate::rules::{Ending, Pit, SWAP, Side, Step};
 use crate::video::{Canvas, Colour, Point, WIDTH};
 
 impl Kalah {
@@ -98,9 +97,7 @@ impl Kalah {
             _ if cursor == Action::Values || self.values().is_some() => {
                 ("Chips ahead at the end (? is a guess)".into(), QUIET)
             }
-            _ if let Some(verdict) = self.retry.as_ref().and_then(|retry| self.verdict(retry)) => {
-                verdict
-            }
+            _ if let Some(verdict) = self.verdict() => verdict,
             _ if to_choose && !world.previewed && game.swap().is_ok() => {
                 ("Sow, or SWAP to take their side.".into(), INK)
             }
@@ -111,36 +108,6 @@ impl Kalah {
             (_, Action::Bout(Deed::Sow(_))) => (world.prompt_to_sow(), QUIET),
             _ => (world.prompt("choose"), QUIET),
         }
-    }
-
-    /// What to make of a second try, until the player moves again.
-    fn verdict(&self, Retry { game: before, played, values }: &Retry) -> Option<(String, Colour)> {
-        let (game, ply) = (self.bout.game(), before.moves().len());
-        let movers =
-            &game.history().get(ply..game.moves().len()).filter(|_| game.continues(before))?;
-        let own_moves = movers.iter().filter(|state| state.mover == Side::Near).count();
-        let margin = |hole| values.value_of(hole).map(|value| value.margin);
-        let &hole = match game.moves().get(ply) {
-            None => {
-                return Some((
-                    format!("Last time: {}. Can you do better?", move_name(*played)),
-                    INK,
-                ));
-            }
-            tried => tried.filter(|_| own_moves == 1)?,
-        };
-        let proved = values.value.exact && values.value_of(hole).is_some_and(|value| value.exact);
-        let (text, colour) = match margin(hole) >= Some(values.value.margin) {
-            true if proved => ("Yes! No move was better. Play on.", GOOD),
-            true => ("Yes! No move looks better. Play on.", GOOD),
-            false if hole == *played => ("That is the same move. UNDO, and look.", ALARM),
-            false if margin(hole) > margin(*played) => {
-                ("Better, but not the best. UNDO to look.", GOLD)
-            }
-            false if proved => ("That is no better. UNDO, and look.", ALARM),
-            false => ("That looks no better. UNDO, and look.", ALARM),
-        };
-        Some((text.into(), colour))
     }
 
     fn epitaph(&self, ending: Ending, world: &World) -> [(String, Colour); 3] {
