@@ -241,3 +241,15 @@ proptest! {
         let _ = (Scoresheet::read(&bytes), text.parse::<Scoresheet>(), text.parse::<Link>());
     }
 }
+
+#[test]
+fn a_title_tags_as_headings_and_a_turn_with_no_gaps_are_read() {
+    for text in [
+        "A good game with Ann\n\n[Rules standard]\nC-F D B",
+        "Rules: Standard\nEvent: \"Tea\"\nMoves: C F D B",
+        "Rules: standard\n[Start 6x4]\nCF D B",
+    ] {
+        assert_eq!(text.parse::<Scoresheet>().unwrap().game().moves(), [2, 5, 3, 1], "{text}");
+    }
+    assert!("C F\n[Rules standard]\nD B".parse::<Scoresheet>().is_err());
+}

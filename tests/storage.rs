@@ -206,6 +206,7 @@ fn the_files_of_format_4_and_their_backup_open_whole() {
     let career = &saved.career;
     assert_eq!(career.rating(Ladder::Games(Rules::Standard)).results, 1);
     assert_eq!((career.best_streak, career.run_of_days(20_822), career.blunders.len()), (1, 1, 1));
+    assert!(career.has_met((Rules::Standard, "1,2/3,4/5,6".parse().unwrap())));
     let backup: Backup = decode(&fs::read(samples(4).join("backup.bin")).unwrap()).unwrap();
     assert_eq!(backup.open().unwrap(), saved);
     assert_eq!(load(home_with_sample().path()).0, saved);

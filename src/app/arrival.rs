@@ -46,10 +46,12 @@ impl Arrival {
         };
         let text = Scoresheet::text(bytes).ok_or(Misread::Nothing)?;
         // A record with a fault in it may quote a link, so its tags are looked for first.
-        let mut after_brackets = text.split('[').skip(1);
-        if after_brackets.any(|rest| rest.trim_start().starts_with(char::is_alphabetic))
-            && !is_link(&text)
-        {
+        let lower = text.to_lowercase();
+        let names_rules = lower.contains("[rules") || lower.contains("rules:");
+        let has_tags =
+            text.split('[').skip(1).any(|rest| rest.trim_start().starts_with(char::is_alphabetic));
+        // A message with a link in it may start `[Ann, 10:15]`.
+        if names_rules || (has_tags && text.parse::<Link>() == Err(LinkError::Absent)) {
             return Err(Misread::Record(fault));
         }
         let is_numeric = text.contains(|c: char| c.is_ascii_digit());
@@ -80,11 +82,6 @@ impl Arrival {
             }
         }
     }
-}
-
-/// Whether a text holds a link and is not a record, as a message that starts `[10:15, Ann]` does.
-fn is_link(text: &str) -> bool {
-    text.parse::<Link>() != Err(LinkError::Absent) && !text.to_lowercase().contains("[rules")
 }
 
 fn tag_bytes(sheet: &Scoresheet) -> usize {
@@ -142,14 +139,17 @@ fn reply(id: u64, earlier: Option<KalahGame>, game: &Game, world: &mut World) ->
 
 impl Misread {
     pub(super) fn dialog(self) -> Dialog {
+        const RECORD: &str = "A record starts with its rules, as in [Rules standard]";
         let (title, text) = match self {
             Misread::Nothing => (
                 "NOTHING TO OPEN",
-                "Copy a link, the record of a game or a position, and then paste it".into(),
+                format!("Copy a link, a position or a record, and then paste it. {RECORD}"),
             ),
             Misread::Record(why) => ("NOT OPENED", format!("In that record, {why}")),
             Misread::Link(why) => ("NOT OPENED", format!("Sorry, {why}")),
-            Misread::Position(why) => ("NOT OPENED", format!("That is not a position: {why}")),
+            Misread::Position(why) => {
+                ("NOT OPENED", format!("That is not a position: {why}. {RECORD}"))
+            }
         };
         Dialog::new(title, text + ". Nothing has changed.").offer("OK", |_| Go::Pop)
     }

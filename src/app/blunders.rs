@@ -1,7 +1,7 @@
 //! Finding a player's blunders, which come back as puzzles.
 
 use super::question::{Answer, Question};
-use super::saved::{Change, KalahGame, Milestone, Occasion};
+use super::saved::{Change, KalahGame, Milestone};
 use super::world::World;
 use crate::coach::{Errand, Review};
 use crate::rules::Side;
@@ -15,7 +15,7 @@ const UNPROVED: usize = 2;
 pub fn note(review: &Review, world: &mut World) {
     let rules = *review.game().variant().rules();
     for board in review.puzzles(Side::Near) {
-        if !world.saved.career.blunders.contains(&(rules, board)) {
+        if !world.saved.career.has_met((rules, board)) {
             world.keep(Change::Career(Milestone::Blundered(rules, board)));
         }
     }
@@ -31,10 +31,9 @@ impl Search {
     /// The search of the latest finished game that has not had one.
     pub fn next(world: &World) -> Option<Search> {
         let is_due = |kept: &&KalahGame| {
-            // A second try starts with another game's moves.
-            let is_new = kept.occasion != Occasion::SecondTry
-                && !world.saved.career.searched.contains(&kept.id);
-            is_new && kept.is_own() && !kept.is_under_way()
+            kept.shows_own_play()
+                && kept.is_over()
+                && !world.saved.career.searched.contains(&kept.id)
         };
         let kept = world.saved.kalah.listed().take(RECENT).find(is_due)?;
         Some(Search { id: kept.id, review: Review::new(kept.game()) })

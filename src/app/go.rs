@@ -65,8 +65,8 @@ pub enum Place {
     KalahPuzzles,
     KalahPuzzle(Source),
     Editor(Box<(Setup, State)>),
-    /// A game, its players, and their setup if it is Kalah.
-    Review(Box<(Game, Players, Option<Setup>)>),
+    /// A game, its players, and how it is kept if it is Kalah.
+    Review(Box<(Game, Players, Option<KalahGame>)>),
     Playback(Box<Showing>),
     Tutorial(Variant),
     Options,
@@ -105,7 +105,7 @@ pub struct Showing {
 impl Place {
     pub fn review_of(kept: &KalahGame, world: &World) -> Place {
         let players = Players::of_game(kept).with(world.player());
-        Place::Review(Box::new((kept.game(), players, Some(kept.setup))))
+        Place::Review(Box::new((kept.game(), players, Some(kept.clone()))))
     }
 }
 

@@ -108,7 +108,9 @@ impl App {
             Some(Opening::Challenge) => app.open(Kind::Challenge),
             Some(Opening::Kalah) | None if launch.kalah != KalahStart::default() => {
                 let game = launch.kalah.game(app.world.settings.setup, &mut app.world.rng);
-                app.go(Go::Push(Place::Kalah(Box::new(game))));
+                let is_same = |kept: &&KalahGame| kept.setup == game.setup && game.continues(kept);
+                let unplayed = app.world.saved.kalah.listed().find(is_same).cloned();
+                app.go(Go::Push(Place::Kalah(Box::new(unplayed.unwrap_or(game)))));
             }
             Some(Opening::Kalah) => app.open(Kind::Kalah),
             None => app.world.sound(Cue::Tune),

@@ -5,7 +5,7 @@ use super::launch::Host;
 use super::messages::Request;
 use super::saved::KalahGame;
 use super::world::World;
-use crate::rules::Link;
+use crate::rules::{Board, Link};
 
 fn copy(text: String, done: &'static str, world: &mut World) {
     world.copying = done;
@@ -38,8 +38,8 @@ pub fn offer_record(dialog: Dialog, game: &KalahGame, world: &World) -> Dialog {
 }
 
 /// The ways to share a game that is on the board.
-pub fn menu(kept: &KalahGame, world: &World) -> Dialog {
-    let position = Link::Position(kept.setup.rules, kept.game().now().view());
+pub fn menu(kept: &KalahGame, position: Board, world: &World) -> Dialog {
+    let position = Link::Position(kept.setup.rules, position);
     let dialog = Dialog::new("SHARE THIS GAME", "").offer("BACK", |_| Go::Pop);
     offer_record(dialog, kept, world).offer("COPY THIS POSITION", move |world| {
         copy_link(&position, world);

@@ -7,7 +7,9 @@ use fastrand::Rng;
 use super::input::Device;
 use super::launch::{Host, Launch};
 use super::messages::Request;
-use super::saved::{Change, Enrolment, KalahGame, Kind, Player, PlayerId, Saved, Settings};
+use super::saved::{
+    Change, Enrolment, KalahGame, Kind, Player, PlayerId, Revision, Saved, Settings,
+};
 use crate::audio::Cue;
 use crate::engine::Speed;
 use crate::learner::Lesson;
@@ -122,6 +124,14 @@ impl World {
     pub fn visit(&mut self, kind: Kind) {
         if self.saved.journal.latest != Some((kind, self.board)) {
             self.keep(Change::Visit(kind, self.board));
+        }
+    }
+
+    /// Takes a game out of the ratings, because the engine's help is about to be on offer.
+    pub fn unrate(&mut self, kept: &KalahGame) {
+        if kept.is_at_stake() {
+            let (old, new) = (Some(kept.clone()), Some(kept.clone().unrated()));
+            self.keep(Change::kalah(Revision { old, new }));
         }
     }
 

@@ -48,7 +48,11 @@ impl Command {
                 for (number, kept) in (1..).zip(shelf.listed()) {
                     match json {
                         true => writeln!(out, "{}", describe(number, kept))?,
-                        false => writeln!(out, "{number:>5}  {}", kept.summary().join("; "))?,
+                        false => {
+                            let (day, [standing, game]) =
+                                (kept.day.map(date).unwrap_or_default(), kept.summary());
+                            writeln!(out, "{number:>5}  {day:10}  {game}: {standing}")?;
+                        }
                     }
                 }
             }

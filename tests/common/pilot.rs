@@ -109,7 +109,7 @@ impl Pilot {
                     self.searches += 1;
                 }
                 Request::StopThinking => told_to_stop = true,
-                Request::FreeEngine => self.engine = Engine::default(),
+                Request::FreeEngine => (self.engine, self.searching) = (Engine::default(), None),
                 Request::Export(name, bytes) => self.exported.push((name, bytes)),
                 Request::Announce(text) => self.announced.push(text),
                 Request::Import => {}
@@ -332,8 +332,11 @@ impl Pilot {
             }
             if self.cursor().starts_with("hole") {
                 let moves = self.kalah().legal_moves();
-                let hole = self.rng.choice(moves).unwrap().hole();
-                self.sow(hole);
+                match self.rng.choice(moves) {
+                    Some(mv) => self.sow(mv.hole()),
+                    // A finished game that has been taken back is not saved until it differs.
+                    None => self.press(Button::Fire),
+                }
             }
             self.pass(Duration::from_millis(200));
         }

@@ -92,3 +92,15 @@ fn every_size_and_the_longest_turns_fit_both_ways_up() {
         }
     }
 }
+
+#[test]
+fn a_phone_game_is_followed_turn_after_turn_from_its_own_side() {
+    let mut pilot = editor(false);
+    pilot.choose_each(&["Clockwise", "UPRIGHT"]);
+    pilot.type_in("0 0 1 0 2 1 0 3 0 0 1 1");
+    assert_eq!(draft(&pilot), "0,0,1,0,2,1/1,1,0,0,3,0/0,0");
+    pilot.choose_each(&["BEST MOVE", "PLAY IT"]);
+    pilot.type_in("100100 001000");
+    pilot.expect("Left side to move");
+    assert!(draft(&pilot).starts_with("1,0,0,1,0,0/0,0,0,1,0,0/"));
+}

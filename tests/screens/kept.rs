@@ -20,7 +20,7 @@ fn a_finished_game_is_kept_to_replay_and_review() {
     let mut pilot = Pilot::open(pilot.saved, None, 2);
     pilot.choose_each(&["PLAY KALAH", "GAMES"]);
     pilot.expect("2 games Unfinished");
-    pilot.expect("skill 3, rated Clockwise 6x4, 2027-01-04");
+    pilot.expect("skill 3, rated Clockwise 6x4 2027-01-04");
     pilot.choose("game 2");
     pilot.expect("THIS GAME");
     pilot.choose_each(&["REPLAY", "LATER"]);
@@ -94,6 +94,7 @@ fn a_wrong_text_is_named_and_changes_nothing() {
         ("[Rules standard]\nC F C C A", "line 2: move 4, C, cannot be played"),
         ("[Rules chess]", "the rules are"),
         ("4,4,4/4,4", "That is not a position"),
+        ("3,1,2,2,4,3,3,1,2,3,1,4", "[Rules"),
         ("hello", "NOTHING TO OPEN"),
         (&"4 ".repeat(200_000), "NOTHING TO OPEN"),
         (&long_tag, "tags are over"),

@@ -136,6 +136,9 @@ fn a_kept_game_s_blunders_come_back_until_they_are_put_right() {
     let mut pilot = choice(pilot.saved, 1, 1);
     pilot.wait(0.5);
     assert_eq!((pilot.saved.career.blunders.len(), pilot.searches), (found - 1, 0));
+    pilot.choose_each(&["BACK", "KALAH GAMES", "game 1", "REVIEW"]);
+    pilot.wait_for("Move 7 of 12");
+    assert_eq!(pilot.saved.career.blunders.len(), found - 1);
 }
 
 #[test]

@@ -25,10 +25,16 @@ fn a_game_with_no_help_is_rated_once_and_an_easier_level_is_offered() {
     );
     pilot.expect(&format!("Your rating is now {}", after.points));
     pilot.expect("TRY SKILL 5");
-    pilot.choose("UNDO");
+    let finished = pilot.saved.kalah.games().to_vec();
+    (0..8).for_each(|_| pilot.choose("UNDO"));
+    assert_eq!(pilot.saved.kalah.games(), finished);
     pilot.point_at("hole");
     pilot.play_kalah();
     assert_eq!(pilot.saved.career.rating(LADDER), after);
+    assert_eq!(
+        (&pilot.saved.kalah.games()[..1], pilot.saved.kalah.games().len()),
+        (&finished[..], 2)
+    );
 
     pilot.choose("REMATCH");
     pilot.play_kalah();
@@ -42,14 +48,20 @@ fn a_game_with_no_help_is_rated_once_and_an_easier_level_is_offered() {
 #[test]
 fn help_or_another_board_is_not_rated_even_after_quitting() {
     let review = ["MENU", "NEW SETUP", "GAMES", "game 1", "REVIEW"];
-    for (help, rated) in
-        [(&[][..], 1), (&["HINT"], 0), (&["VALUES"], 0), (&["UNDO"], 0), (&review, 0)]
-    {
+    for (help, rated) in [
+        (&[][..], 1),
+        (&["HINT"], 0),
+        (&["VALUES"], 0),
+        (&["UNDO"], 0),
+        (&review, 0),
+        (&["MENU", "EDIT THIS BOARD", "BACK", "hole"], 0),
+    ] {
         let mut pilot = playing(Setup::default());
         pilot.choose("hole A");
         pilot.wait_for("You to move");
         pilot.thinker = Thinker::Hasty;
         pilot.choose_each(help);
+        assert_eq!(pilot.saved.kalah.games().len(), 1);
         let mut pilot = Pilot::open(pilot.saved, Some(Opening::Kalah), 2);
         pilot.play_kalah();
         assert_eq!(pilot.saved.career.rating(LADDER).results, rated, "{help:?}");

@@ -43,7 +43,7 @@ fn it_opens_on_the_turning_point_with_its_mark_and_its_cause() {
     let mut pilot = at_the_end(Rules::Standard, 3, "3,1,2,2,4,3,3,1,2,3,1,4");
     pilot.choose("REVIEW");
     pilot.wait_for("Move 7 of 12");
-    pilot.expect("BLUNDER: It ");
+    pilot.expect("C gave up a draw. Best: D BLUNDER: It ");
     pilot.choose("LATER");
     pilot.expect("10 worse than B");
     pilot.expect("MISTAKE: It allows a capture of 3.");

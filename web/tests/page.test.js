@@ -151,6 +151,8 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
     check("a damaged link is refused, a record is dropped and reviewed, and a puzzle is set", async (tab) => {
       const game = await (await tab()).open("kalah=0123456789abcdefgh&speed=instant");
       await game.expect("damaged or cut short");
+      await game.reload();
+      assert.ok(!(await game.read("words")).includes("damaged"));
       await game.drop("game.txt", Buffer.from("[Rules standard] [Start 4x3]\r\n3,1,2,2,4,3,3,1,2,3,1,4"));
       await game.expect("REMATCH");
       await game.choose("REVIEW");

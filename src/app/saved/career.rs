@@ -9,7 +9,7 @@ use crate::coach::Rating;
 use crate::rules::{Board, Rules};
 use crate::storage::Kept;
 
-/// The most blunders that wait, and the most games that are remembered as searched for them.
+/// The most that are remembered of the blunders that wait, those settled, and the games searched.
 const MOST: usize = 100;
 
 /// What a rating is for. Each rule set has its own, as its levels and puzzles do.
@@ -33,6 +33,8 @@ pub struct Career {
     pub days: BTreeSet<u32>,
     /// Positions in which they blundered, the latest last.
     pub blunders: Vec<(Rules, Board)>,
+    /// Those that are done with, which another review of their game must not bring back.
+    settled: Vec<(Rules, Board)>,
     /// The ids of the games that have been searched for blunders.
     pub searched: Vec<u64>,
 }
@@ -81,11 +83,27 @@ impl Career {
             }
             Milestone::Streak(false) => self.streak = 0,
             Milestone::Daily(day) => drop(self.days.insert(day)),
-            Milestone::Blundered(rules, board) => note(&mut self.blunders, (rules, board)),
-            Milestone::Settled(rules, board) => self.blunders.retain(|&old| old != (rules, board)),
+            Milestone::Blundered(rules, board) => self.blunder((rules, board)),
+            Milestone::Settled(rules, board) => self.settle((rules, board)),
             Milestone::Searched(id) => note(&mut self.searched, id),
             Milestone::Joined(other) => self.join(*other),
         }
+    }
+
+    /// Whether a blunder is waiting, or has been.
+    pub fn has_met(&self, blunder: (Rules, Board)) -> bool {
+        self.blunders.contains(&blunder) || self.settled.contains(&blunder)
+    }
+
+    fn blunder(&mut self, blunder: (Rules, Board)) {
+        if !self.has_met(blunder) {
+            note(&mut self.blunders, blunder);
+        }
+    }
+
+    fn settle(&mut self, blunder: (Rules, Board)) {
+        self.blunders.retain(|&waiting| waiting != blunder);
+        note(&mut self.settled, blunder);
     }
 
     fn set(&mut self, ladder: Ladder, rating: Rating) {
@@ -106,7 +124,8 @@ impl Career {
         }
         self.best_streak = self.best_streak.max(other.best_streak);
         self.days.extend(other.days);
-        other.blunders.into_iter().for_each(|blunder| note(&mut self.blunders, blunder));
+        other.settled.into_iter().for_each(|blunder| self.settle(blunder));
+        other.blunders.into_iter().for_each(|blunder| self.blunder(blunder));
         other.searched.into_iter().for_each(|id| note(&mut self.searched, id));
     }
 }
@@ -124,7 +143,7 @@ impl Kept for Career {
     const KIND: u8 = b'L';
 
     fn is_sound(&self) -> bool {
-        self.blunders.len().max(self.searched.len()) <= MOST
+        self.blunders.len().max(self.settled.len()).max(self.searched.len()) <= MOST
             && self.ratings.iter().all(|(_, rating)| rating.is_on_the_scale())
     }
 }

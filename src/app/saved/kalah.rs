@@ -110,12 +110,19 @@ impl KalahGame {
         KalahGame { stage, transcript, day, ..self.clone() }
     }
 
+    /// Whether its result is still to move the player's rating.
+    pub fn is_at_stake(&self) -> bool {
+        self.occasion == Occasion::Rated && !self.is_over()
+    }
+
     /// The same, out of the ratings.
-    pub fn unrated(mut self) -> KalahGame {
-        if self.occasion == Occasion::Rated {
-            self.occasion = Occasion::Casual;
-        }
-        self
+    pub fn unrated(self) -> KalahGame {
+        KalahGame { occasion: Occasion::Casual, ..self }
+    }
+
+    /// Whether it has ended.
+    pub fn is_over(&self) -> bool {
+        self.stage == Stage::Over
     }
 
     /// Whether it is worth keeping: it has moves, undone or not, or a board that someone set up.
@@ -136,6 +143,11 @@ impl KalahGame {
     /// Whether the near side is the player's own, and the far side someone else's.
     pub fn is_own(&self) -> bool {
         self.setup.is_solo() || self.occasion == Occasion::ByLink
+    }
+
+    /// Whether every near move is the player's own. A second try starts with another game's.
+    pub fn shows_own_play(&self) -> bool {
+        self.is_own() && self.occasion != Occasion::SecondTry
     }
 }
 

@@ -6,7 +6,7 @@ use super::kalah::{KalahGame, Occasion};
 use super::name::Name;
 use super::setup::Setup;
 use crate::engine::Skill;
-use crate::rules::{Scoresheet, Side, Tag};
+use crate::rules::{Board, Scoresheet, Side, Tag};
 
 const SEATS: [&str; 2] = ["Near", "Far"];
 const COMPUTER: &str = "Computer";
@@ -65,7 +65,7 @@ impl KalahGame {
         game
     }
 
-    /// Two lines of at most 39 characters: how it stands and against whom, and what game it is.
+    /// Two short lines: how it stands and against whom, and what game it is.
     pub fn summary(&self) -> [String; 2] {
         let game = self.game();
         let [near, far] = Side::BOTH.map(|side| game.now().board.store(side));
@@ -78,24 +78,36 @@ impl KalahGame {
         };
         let level = self.setup.skill.level();
         let who = match (self.occasion, self.setup.computers) {
-            (Occasion::ByLink, _) => "by link".into(),
+            (Occasion::ByLink, _) => format!("link no. {}", self.number()),
             (Occasion::SecondTry, _) => "a second try".into(),
             (Occasion::Rated, _) => format!("skill {level}, rated"),
-            (_, [false, false]) => "two people".into(),
+            (_, [false, false]) => match SEATS.map(|seat| self.name_in(seat)) {
+                [Some(near), Some(far)] => format!("{near} v {far}"),
+                _ => "two people".into(),
+            },
             (_, [true, true]) => "two computers".into(),
             _ => format!("skill {level}"),
         };
         let start = game.history()[0].board;
-        let (holes, chips) = (start.holes(), start.row(Side::Near)[0]);
-        let size = match start.pits().filter(|&pit| start[pit] == chips).count() == 2 * holes {
-            true => format!("{holes}x{chips}"),
-            false if holes == 1 => "1 hole".into(),
-            false => format!("{holes} holes"),
+        let Setup { rules, holes, chips, shuffled, .. } = self.setup;
+        let in_first = u8::try_from(start.row(Side::Near)[0]).unwrap_or_default();
+        let size = match holes {
+            _ if Board::start(holes.into(), in_first) == Ok(start) => format!("{holes}x{in_first}"),
+            _ if shuffled => format!("{holes}x{chips} shuffled"),
+            1 => "1 hole".into(),
+            _ => format!("{holes} holes"),
         };
-        let day = self.day.map(|day| format!(", {}", date(day))).unwrap_or_default();
-        [
-            format!("{standing} {near}-{far}, {who}"),
-            format!("{} {size}{day}", self.setup.rules.title),
-        ]
+        [format!("{standing} {near}-{far}, {who}"), format!("{} {size}", rules.title)]
+    }
+
+    /// What two friends can call their game, to tell it from others.
+    pub fn number(&self) -> u64 {
+        self.id % 1000
+    }
+
+    /// The start of a tag's value.
+    fn name_in(&self, tag: &str) -> Option<String> {
+        let (_, value) = self.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(tag))?;
+        Some(value.chars().take(6).collect())
     }
 }

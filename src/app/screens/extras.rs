@@ -30,7 +30,7 @@ fn explanation(action: Action) -> &'static str {
              be learned by heart."
         }
         Action::SwapRule => {
-            "After the first turn, the second player may take the other side and not move. So it \
+            "After the first turn, the second player may take the other side, in place of moving. So it \
              does not pay to start too well."
         }
         Action::Friend => {

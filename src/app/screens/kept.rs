@@ -2,11 +2,11 @@
 
 use crate::app::go::{Dialog, Go, Place, Showing};
 use crate::app::screen::Screen;
-use crate::app::widgets::theme::QUIET;
+use crate::app::widgets::theme::{DARK, QUIET};
 use crate::app::widgets::{Control, Pager, Players, bar, counted, entry, header};
 use crate::app::world::World;
-use crate::app::{Change, KalahGame, Request, Revision, share};
-use crate::video::{Canvas, Rect, WIDTH};
+use crate::app::{Change, KalahGame, Request, Revision, date, share};
+use crate::video::{Canvas, Point, Rect, WIDTH};
 
 const ROWS: usize = 6;
 const PITCH: i32 = 24;
@@ -50,13 +50,7 @@ fn choices(kept: &KalahGame, world: &World) -> Dialog {
 }
 
 fn review(kept: &KalahGame, world: &mut World) -> Go {
-    // It is as good as a hint for the rest of the game.
-    if kept.is_under_way() {
-        let (old, new) = (Some(kept.clone()), Some(kept.clone().unrated()));
-        if old != new {
-            world.keep(Change::kalah(Revision { old, new }));
-        }
-    }
+    world.unrate(kept);
     Go::Replace(Place::review_of(kept, world))
 }
 
@@ -137,6 +131,9 @@ impl Screen for KeptGames {
         header(canvas, world, "YOUR KALAH GAMES", &counted(games, "game"));
         for (nth, kept) in self.on_page(world).enumerate() {
             entry(canvas, row(nth), &kept.summary(), cursor == Action::Open(nth));
+            let ink = if cursor == Action::Open(nth) { DARK } else { QUIET };
+            let corner = Point::new(row(nth).right() - 2, row(nth).y + 13);
+            canvas.text_before(corner, &kept.day.map(date).unwrap_or_default(), ink);
         }
         if games == 0 {
             let text = "Every game of Kalah that you play is kept here, to carry on with, replay or \

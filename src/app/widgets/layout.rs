@@ -40,7 +40,7 @@ impl Layout {
         let (variant, holes, end) = (game.variant(), game.now().board.holes() as i32, 22);
         let pitch = ((room.h - 2 * end) / holes).min(30);
         let area = Rect::around(room.centre(), room.w, pitch * holes + 2 * end);
-        Layout { area, variant, upright: true, holes, pitch, end, rim: 14, middle: 36 }
+        Layout { area, variant, upright: true, holes, pitch, end, rim: 14, middle: 42 }
     }
 
     pub fn pit(&self, pit: Pit) -> Rect {
@@ -111,8 +111,14 @@ impl Layout {
     pub fn beside(&self, hole: Pit) -> Option<Rect> {
         let (middle, pit) = (self.middle()?, self.pit(hole));
         Some(match self.upright {
+            // It leans on its own hole, or it could be taken for the facing one's.
             true => {
-                Rect::around(Point::new(middle.centre().x, pit.centre().y), self.middle - 4, 10)
+                let lean = (pit.centre().x - middle.centre().x).signum() * 5;
+                Rect::around(
+                    Point::new(middle.centre().x + lean, pit.centre().y),
+                    self.middle - 10,
+                    10,
+                )
             }
             false => Rect { y: middle.y + 1, h: middle.h - 2, ..pit },
         })

@@ -49,7 +49,7 @@ pub fn spoken(table: &Table, players: &Players) -> String {
 pub fn forecast(played: &Played, players: &Players) -> String {
     let mover = played.before.mover;
     if played.is_swap() {
-        return "Take their row and store, and not sow.".into();
+        return "Make their row and store your own.".into();
     }
     let place = match played.last_pit() {
         Pit::Store(_) => "the store".into(),

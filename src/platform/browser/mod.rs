@@ -74,8 +74,9 @@ pub fn play(worker_script: String, module: JsValue) -> Result<(), JsValue> {
     if let Some(player) = Tab::player().and_then(|name| saved.roster.named(name)) {
         launch.player = (player.id != saved.player).then_some(player.name);
     }
-    // A reload carries on with the game that the address began.
-    if Tab::player().is_some() && take(&mut launch.kalah) != KalahStart::default() {
+    // A reload must not begin again what the address began.
+    let reloaded = Tab::player().is_some();
+    if reloaded && take(&mut launch.kalah) != KalahStart::default() {
         launch.opening = Some(Opening::Kalah);
     }
     let mut app = App::new(saved, launch);
@@ -85,7 +86,9 @@ pub fn play(worker_script: String, module: JsValue) -> Result<(), JsValue> {
         let address = location.origin()? + &location.pathname()? + &location.search()?;
         app.hear(Event::Address(address));
     }
-    app.follow(&choices);
+    if !reloaded {
+        app.follow(&choices);
+    }
     GAME.set(Some(Running {
         app,
         browser: Browser::new(keeper, Courier::start(worker_script, module))?,

@@ -2,13 +2,16 @@
 
 use super::fault::Fault;
 use super::tags::QUOTES;
-use crate::rules::SWAP;
 use crate::rules::notation::read_hole;
+use crate::rules::{MAX_HOLES, SWAP};
 
 /// What people put between and after moves, besides white space.
 const FILLERS: &str = ",;.…-‐‑–—−!?`\u{feff}\u{200b}";
 /// What ends a game of chess, and so may end this.
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
+
+/// This only introduces the moves, and is no tag.
+const MOVES: &str = "moves:";
 
 pub enum Entry {
     /// A name and a value.
@@ -31,7 +34,9 @@ impl<'a> Scanner<'a> {
         let text = text.trim_end();
         let without = |result| text.strip_suffix(result).filter(|t| t.ends_with([' ', '\n', '\t']));
         let rest = RESULTS.into_iter().find_map(without).unwrap_or(text);
-        Scanner { rest, line: 1, moves: 0, numbered: false }
+        let mut scanner = Scanner { rest, line: 1, moves: 0, numbered: false };
+        scanner.take(title(rest).len());
+        scanner
     }
 
     pub fn next_entry(&mut self) -> Result<Option<Entry>, Fault> {
@@ -43,6 +48,15 @@ impl<'a> Scanner<'a> {
                 Some('{') => drop(self.take(self.rest.find('}').ok_or(Fault::Comment)? + 1)),
                 Some('[') if self.moves > 0 => return Err(Fault::LateTag),
                 Some('[') => return self.tag().map(Some).ok_or(Fault::Tag),
+                Some(_)
+                    if self
+                        .rest
+                        .get(..MOVES.len())
+                        .is_some_and(|w| w.eq_ignore_ascii_case(MOVES)) =>
+                {
+                    self.take(MOVES.len());
+                }
+                Some(_) if let Some(tag) = self.heading() => return Ok(Some(tag)),
                 Some(_) => {
                     if let Some(hole) = self.word()? {
                         self.moves += 1;
@@ -56,6 +70,10 @@ impl<'a> Scanner<'a> {
     /// A move, or nothing for a move number.
     fn word(&mut self) -> Result<Option<usize>, Fault> {
         let first = self.take(self.rest.ceil_char_boundary(1));
+        // A long turn is written with no gaps.
+        if first.starts_with(is_capital_hole) && self.rest.starts_with(is_capital_hole) {
+            return Ok(read_hole(first));
+        }
         let word = first.to_owned() + self.take_while(|c| !is_filler(c) && !"#{[)".contains(c));
         if let Ok(number) = word.parse()
             && self.rest.starts_with(['.', ')', '…'])
@@ -71,6 +89,18 @@ impl<'a> Scanner<'a> {
         }
         let swap = word.eq_ignore_ascii_case("swap").then_some(SWAP);
         swap.or(read_hole(&word)).map(Some).ok_or(Fault::NotAMove(word))
+    }
+
+    /// A tag as a line of its own with no brackets: `Rules: standard`.
+    fn heading(&mut self) -> Option<Entry> {
+        let name =
+            self.rest.split(|c: char| !c.is_alphabetic()).next().filter(|_| self.moves == 0)?;
+        if name.len() < 2 || !self.rest[name.len()..].starts_with(':') {
+            return None;
+        }
+        self.take(name.len() + 1);
+        let value = self.take_while(|c| c != '\n');
+        Some(Entry::Tag(name.into(), value.trim().trim_matches(QUOTES).into()))
     }
 
     fn tag(&mut self) -> Option<Entry> {
@@ -120,6 +150,24 @@ impl<'a> Scanner<'a> {
         self.line += taken.matches('\n').count();
         taken
     }
+}
+
+/// The lines of words, if any, that stand above the first tag.
+fn title(text: &str) -> &str {
+    let above = text.split_once('[').map_or("", |(above, _)| above);
+    let is_wordy = above.split(is_filler).any(|word| {
+        word.len() > 2 && word.contains(char::is_lowercase) && !word.eq_ignore_ascii_case("swap")
+    });
+    let is_plain = !above.contains(['{', '#']) && !above.to_lowercase().contains("rules:");
+    if is_wordy && is_plain && above.trim_end_matches(is_blank).ends_with('\n') {
+        above
+    } else {
+        ""
+    }
+}
+
+fn is_capital_hole(c: char) -> bool {
+    ('A'..='Z').take(MAX_HOLES).any(|letter| letter == c)
 }
 
 fn is_filler(c: char) -> bool {

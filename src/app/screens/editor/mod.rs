@@ -29,6 +29,8 @@ pub struct Editor {
     analysis: Option<Analysis>,
     /// The best turn, being shown on its way to `state`.
     reel: Option<Reel>,
+    /// Whose turn that was. Counts that are changed after it are the reply, so it is theirs again.
+    replied_to: Option<Side>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,8 +52,8 @@ pub enum Action {
 
 impl Editor {
     pub fn new(setup: Setup, state: State) -> Editor {
-        let (held, typing, asking, analysis, reel) = Default::default();
-        Editor { setup, state, held, typing, rest: FIRST, asking, analysis, reel }
+        let (held, typing, asking, analysis, reel, replied_to) = Default::default();
+        Editor { setup, state, held, typing, rest: FIRST, asking, analysis, reel, replied_to }
     }
 
     fn is_playable(&self) -> bool {
@@ -68,12 +70,13 @@ impl Editor {
 
     fn change(&mut self, state: State, world: &mut World) {
         world.keep(Change::Draft(state));
-        (self.state, self.asking, self.analysis) = (state, false, None);
+        (self.state, self.asking, self.analysis, self.replied_to) = (state, false, None, None);
     }
 
     fn set(&mut self, board: Option<Board>, world: &mut World) {
         world.sound(if board.is_some() { Cue::Tick } else { Cue::Refusal });
-        self.change(State { board: board.unwrap_or(self.state.board), ..self.state }, world);
+        let mover = self.replied_to.unwrap_or(self.state.mover);
+        self.change(State { board: board.unwrap_or(self.state.board), mover }, world);
     }
 
     /// The setup screen follows, so that the editor opens next time as it was left.
@@ -102,15 +105,16 @@ impl Editor {
         for hole in turn {
             game.play(hole).expect("a line is of legal moves");
         }
+        let mover = self.state.mover;
         self.change(game.now(), world);
-        self.reel = Some(reel);
+        (self.reel, self.replied_to) = (Some(reel), Some(mover));
     }
 
     /// Takes an input if it is part of some typing, which anything else brings to an end.
     fn type_in(&mut self, input: Input, pit: Option<Pit>, world: &mut World) -> Option<Go> {
         let mut typing = match (self.typing.take(), input) {
             (Some(typing), _) => typing,
-            (None, Input::Char('0'..='9')) => Typing::start(self.state.board, pit?),
+            (None, Input::Char('0'..='9')) => Typing::start(self.state.board, pit.unwrap_or(FIRST)),
             _ => return None,
         };
         match input {
@@ -144,7 +148,7 @@ impl Screen for Editor {
         if let Input::Release(_) | Input::Hover(_) = input {
             return None;
         }
-        if self.reel.take().is_some() {
+        if self.reel.take().is_some() && !matches!(input, Input::Char(_)) {
             return Some(Go::Stay);
         }
         let under_cursor = if let Action::Hold(pit) = cursor { Some(pit) } else { None };

@@ -2,14 +2,14 @@
 
 use super::{Action, Editor};
 use crate::app::Device;
-use crate::app::widgets::theme::{ALARM, GOLD, INK, QUIET, SIDES};
+use crate::app::widgets::theme::{ALARM, DARK, GOLD, INK, QUIET, SIDES};
 use crate::app::widgets::{
     BoardView, Control, KALAH_BOARD, Layout, Mood, Players, bar_at, counted, draw_plates, header,
     letter, steppers, turn_name,
 };
 use crate::app::world::World;
 use crate::engine::Value;
-use crate::rules::{MAX_CHIPS, Pit, Side};
+use crate::rules::{MAX_CHIPS, Path, Pit, Side};
 use crate::video::{CELL, Canvas, Colour, Rect, WIDTH, wrap};
 
 const UPRIGHT_BOARD: Rect = Rect::new(1, 14, 154, 177);
@@ -118,6 +118,11 @@ impl Editor {
             _ if held && world.device == Device::Touch => "TAP - or + to change it.",
             _ if held && world.pointer.is_some() => "Click - or +, or type a number.",
             _ if held => return (format!("◄ fewer  ► more  {fire} when done"), INK),
+            Action::Hold(_) | Action::Upright | Action::Rules
+                if world.settings.upright && self.setup.rules.path == Path::Clockwise =>
+            {
+                "Type the counts. If your game sows down the left side, change the rules above."
+            }
             Action::Hold(_) if world.device == Device::Touch => {
                 "TAP a hole or a store to change it."
             }
@@ -153,7 +158,8 @@ impl Editor {
         }
         if layout.upright {
             let text = ["Left side to move", "Right side to move"][mover];
-            canvas.centred(ASIDE.strip(33, CELL), text, SIDES[mover].at(12));
+            canvas.rounded(ASIDE.strip(31, 12), 2, SIDES[mover]);
+            canvas.centred(ASIDE.strip(31, 12), text, DARK);
         } else {
             draw_plates(canvas, &Players::of(self.setup.computers), Some(mover), |_| Mood::Calm);
         }
@@ -161,8 +167,8 @@ impl Editor {
         canvas.centred(size, &counted(board.holes(), "hole"), INK);
         let (text, colour) = self.message(world, cursor);
         let lines = wrap(&text, room.w);
-        let pitch = if layout.upright { CELL + 2 } else { CELL };
-        let top = if lines.len() == 1 { 4 } else { 0 };
+        let pitch = if layout.upright { CELL + 2 } else { CELL + 1 };
+        let top = if lines.len() == 1 { 4 } else { -1 };
         for (line, nth) in lines.iter().zip(0..) {
             canvas.centred(room.strip(top + nth * pitch, CELL), line, colour);
         }

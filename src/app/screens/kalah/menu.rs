@@ -8,16 +8,25 @@ use crate::app::{Change, Revision, share};
 impl Kalah {
     pub(super) fn menu(&self, world: &World) -> Dialog {
         let (kept, game) = (self.kept.clone(), self.bout.game());
-        let board = (kept.setup, game.now());
+        let (board, position) = ((kept.setup, game.now()), game.now().view());
+        let edited = kept.clone();
+        let edit = move |world: &mut World| {
+            world.unrate(&edited);
+            Go::Replace(Place::Editor(Box::new(board)))
+        };
         Dialog::pause(game.variant(), Kind::Kalah, world, |mut menu| {
             if self.retry.is_some() {
                 menu = menu.offer("BACK TO THE REVIEW", |_| Go::PopBoth);
             } else if !self.is_by_link() {
                 menu = menu.offer("START IT AGAIN", self.restart());
             }
-            menu.offer("NEW SETUP", |_| Go::Root(Place::KalahSetup))
-                .offer("EDIT THIS BOARD", move |_| Go::Replace(Place::Editor(Box::new(board))))
-                .offer("SHARE", move |world| Go::Replace(Place::Dialog(share::menu(&kept, world))))
+            menu = menu.offer("NEW SETUP", |_| Go::Root(Place::KalahSetup));
+            if !self.is_by_link() {
+                menu = menu.offer("EDIT THIS BOARD", edit);
+            }
+            menu.offer("SHARE", move |world| {
+                Go::Replace(Place::Dialog(share::menu(&kept, position, world)))
+            })
         })
     }
 

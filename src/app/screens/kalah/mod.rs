@@ -198,6 +198,7 @@ impl Screen for Kalah {
     }
 
     fn tick(&mut self, seconds: f32, world: &mut World) -> Go {
+        self.follow_unrating(world);
         let progress = self.bout.tick(seconds, world);
         if progress.changed {
             self.values = None;

@@ -17,9 +17,14 @@ impl Kalah {
         if setup.computers.contains(&true) {
             standing += &format!("  Skill {}", setup.skill.level());
         }
+        if self.is_by_link() {
+            standing += &format!("  No. {}", self.kept.number());
+        }
         let title = match self.kept.occasion {
-            Occasion::Casual => "KALAH",
-            Occasion::Rated => "RATED KALAH",
+            Occasion::Rated if self.kept.is_at_stake() || table.game.ending().is_some() => {
+                "RATED KALAH"
+            }
+            Occasion::Casual | Occasion::Rated => "KALAH",
             Occasion::ByLink => "KALAH BY LINK",
             Occasion::SecondTry => "SECOND TRY",
         };

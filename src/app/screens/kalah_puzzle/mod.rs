@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use crate::app::bout::Deed;
-use crate::app::go::{Go, Place, Source};
+use crate::app::go::{Go, Source};
 use crate::app::screen::Screen;
 use crate::app::widgets::{Control, bar};
 use crate::app::world::World;
@@ -76,6 +76,10 @@ impl Sitting {
         }
     }
 
+    fn has_next(&self) -> bool {
+        self.order.is_some() || self.ready.is_some()
+    }
+
     fn start_if_ready(&mut self, world: &mut World) {
         if self.attempt.is_none()
             && let Some(puzzle) = self.ready.take()
@@ -131,7 +135,7 @@ impl Screen for Sitting {
         let back = Control::button(Action::Back, "BACK");
         let Some(attempt) = &self.attempt else { return bar([back]) };
         let (next, link) = (
-            Control::button(Action::Next, "NEXT").on_start(),
+            Control::button(Action::Next, "NEXT").on_start().only_if(self.has_next()),
             Control::button(Action::CopyLink, "COPY LINK"),
         );
         let buttons = match attempt.stage {
@@ -156,7 +160,8 @@ impl Screen for Sitting {
         let Some(attempt) = &self.attempt else { return Action::Back };
         let revealed = attempt.revealed().and_then(|hole| attempt.bout.game().sowing(hole).ok());
         match attempt.stage {
-            Stage::Solved => Action::Next,
+            Stage::Solved if self.has_next() => Action::Next,
+            Stage::Solved => Action::Back,
             Stage::Refuted(_) if attempt.bout.is_at_rest() => Action::Again { reveal: false },
             Stage::Refuted(_) | Stage::Checking => Action::Bout(Deed::Hurry),
             Stage::Going => Action::Bout(revealed.map_or_else(|| attempt.bout.home(0), Deed::Sow)),
@@ -171,9 +176,6 @@ impl Screen for Sitting {
             (Action::CopyLink, Some(attempt)) => {
                 share::copy_link(&attempt.puzzle.link(), world);
                 return Go::Stay;
-            }
-            (Action::Next, _) if self.order.is_none() && self.ready.is_none() => {
-                return Go::Replace(Place::KalahPuzzle(Source::Rated));
             }
             (Action::Next, _) => {
                 self.attempt = None;

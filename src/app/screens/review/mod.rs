@@ -7,7 +7,7 @@ use crate::app::screen::Screen;
 use crate::app::widgets::theme::{ALARM, GOLD, INK, QUIET};
 use crate::app::widgets::{Control, Players, Table, bar, header, hole_name, messages};
 use crate::app::world::World;
-use crate::app::{Answer, Input, Question, Request, Setup, blunders};
+use crate::app::{Answer, Input, KalahGame, Question, Request, Setup, blunders};
 use crate::coach::{Errand, Judgement, Mark, Review};
 use crate::rules::{Game, SWAP, Side, Variant, move_name};
 use crate::video::{Canvas, Colour, Rect, WIDTH};
@@ -18,8 +18,8 @@ pub struct ReviewScreen {
     review: Review,
     table: Table,
     players: Players,
-    /// What a second try is played under. Mancuna has none.
-    setup: Option<Setup>,
+    /// The game, if it is Kalah.
+    kept: Option<KalahGame>,
     /// The player has chosen a move to look at, so it must not jump away.
     steered: bool,
     engine_failed: bool,
@@ -35,11 +35,11 @@ pub enum Action {
 }
 
 impl ReviewScreen {
-    pub fn new(game: Game, players: Players, setup: Option<Setup>) -> ReviewScreen {
+    pub fn new(game: Game, players: Players, kept: Option<KalahGame>) -> ReviewScreen {
         let (table, review) = (Table::new(game.clone(), BOARD), Review::new(game));
         let mut screen =
-            ReviewScreen { review, table, players, setup, steered: false, engine_failed: false };
-        screen.show(screen.turning_point().unwrap_or(0));
+            ReviewScreen { review, table, players, kept, steered: false, engine_failed: false };
+        screen.show_what_matters();
         screen
     }
 
@@ -49,6 +49,17 @@ impl ReviewScreen {
 
     fn show(&mut self, ply: usize) {
         self.table.go_to(ply.min(self.review.plies().saturating_sub(1)));
+    }
+
+    /// Verdicts come from the last move backwards, so the first blunder found is the turning point.
+    fn show_what_matters(&mut self) {
+        let ((judged, _), plies) = (self.review.progress(), self.review.plies());
+        let is_blunder =
+            |&ply: &usize| self.review.judge(ply).is_some_and(|j| j.mark == Mark::Blunder);
+        self.show(match judged == plies {
+            true => self.turning_point().unwrap_or(0),
+            false => self.turning_point().filter(is_blunder).unwrap_or(plies),
+        });
     }
 
     fn turning_point(&self) -> Option<usize> {
@@ -68,7 +79,7 @@ impl ReviewScreen {
         let Some(judgement) = self.review.judge(ply) else {
             return [played, ("Not judged yet.".into(), QUIET)];
         };
-        let Judgement { best, loss, exact, mark, .. } = judgement;
+        let Judgement { best, worth, loss, exact, mark } = judgement;
         match self.review.cause(ply) {
             _ if self.is_mancuna() => [played, self.mancuna_comment(judgement)],
             None if exact => [played, ("No move was better.".into(), INK)],
@@ -78,8 +89,13 @@ impl ReviewScreen {
                 let (about, stop) = if exact { ("", ':') } else { ("about ", '?') };
                 let [hole, best] = [hole, best].map(move_name);
                 let colour = if mark == Mark::Blunder { ALARM } else { GOLD };
+                let cost = match (mark, worth) {
+                    (Mark::Blunder, 1..) => format!("{whose} {hole} gave up a win. Best: {best}"),
+                    (Mark::Blunder, _) => format!("{whose} {hole} gave up a draw. Best: {best}"),
+                    _ => format!("{whose} {hole}: {about}{loss} worse than {best}"),
+                };
                 [
-                    (format!("{whose} {hole}: {about}{loss} worse than {best}"), INK),
+                    (cost, INK),
                     (format!("{}{stop} It {cause}.", mark.to_string().to_uppercase()), colour),
                 ]
             }
@@ -117,7 +133,7 @@ impl ReviewScreen {
             game = game.turned_round();
         }
         let values = self.review.analysis(ply)?.clone();
-        Some((self.setup?, Retry { game, played: whole.moves()[ply], values }))
+        Some((self.kept.as_ref()?.setup, Retry { game, played: whole.moves()[ply], values }))
     }
 
     /// A move of the side on view.
@@ -199,12 +215,11 @@ impl Screen for ReviewScreen {
             Answer::Failed => self.engine_failed = true,
             _ => return Go::Stay,
         }
-        if self.players[Side::Near].is_you() {
+        if self.kept.as_ref().is_some_and(KalahGame::shows_own_play) {
             blunders::note(&self.review, world);
         }
-        let (judged, _) = self.review.progress();
-        if judged == self.review.plies() && !self.steered {
-            self.show(self.turning_point().unwrap_or(0));
+        if !self.steered {
+            self.show_what_matters();
         }
         Go::Stay
     }
