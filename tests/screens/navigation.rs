@@ -243,3 +243,20 @@ fn a_seed_and_the_inputs_replay_pixel_for_pixel() {
     };
     assert!(frames(7) == frames(7) && frames(7) != frames(8));
 }
+
+#[test]
+fn kalah_s_list_review_links_and_editor_are_worked_by_touch_alone() {
+    let mut pilot = Pilot::title();
+    pilot.clipboard = "[Rules standard] [Start 4x3] 3,1,2,2,4,3,3,1,2,3,1,4".into();
+    for (taps, says) in [
+        (&["PLAY KALAH", "GAMES", "PASTE", "MENU", "NEW SETUP", "GAMES"][..], "1 game"),
+        (&["Standard 4x3", "DELETE", "UNDO", "Standard 4x3", "REVIEW"], "Move 7 of 12"),
+        (&["BETTER", "LATER", "BACK", "TRY AGAIN"], "Can you do better?"),
+        (&["HINT", "PLAY IT", "MENU", "NEW SETUP", "EDIT BOARD", "UPRIGHT", "EMPTY"], "0 chips"),
+        (&["0", "+", "+"], "2 chips"),
+        (&["BACK", "MORE", "PLAY A FRIEND BY LINK", "4", "MENU", "SHARE"], "COPY THIS POSITION"),
+    ] {
+        taps.iter().for_each(|words| pilot.tap(pilot.find(words)));
+        pilot.wait_for(says);
+    }
+}

@@ -69,7 +69,8 @@ impl ReviewScreen {
             );
             if let Some(accuracy) = self.review.accuracy(side).filter(|_| !self.is_mancuna()) {
                 let area = Rect::around(Point::new(middle, axis + 9 * way), 32, 8);
-                canvas.centred(area, &format!("{accuracy}%"), SIDES[side].at(12));
+                let sign = if self.review.progress().1 == self.review.plies() { '%' } else { '?' };
+                canvas.centred(area, &format!("{accuracy}{sign}"), SIDES[side].at(12));
             }
         }
     }
