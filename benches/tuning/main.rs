@@ -34,7 +34,7 @@ fn slack(rules: Rules) {
     // The step is as large as lets ten of them fit between random play and a careful level 10.
     // A smaller step takes more games to measure.
     let (share, games) = match rules {
-        Rules { relay: true, .. } => (0.59, 2000),
+        Rules { relay: true, .. } => (0.62, 2000),
         Rules { path: Path::Clockwise, .. } => (0.76, 600),
         _ => (0.67, 800),
     };

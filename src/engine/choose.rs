@@ -56,7 +56,9 @@ pub fn choose<R: Row>(
     }
     let par = match root.bounds() {
         proved if manner.proves() && proved.is_exact() => Par::Proved(proved.lower),
-        _ => Par::Estimated(root.best().likely() - TOLERANCE - manner.lapse(rng)),
+        _ => {
+            Par::Estimated(root.best().likely() - TOLERANCE - manner.lapse(root.margin(game), rng))
+        }
     };
     any_equal(tables, root, par, rng, clock)
 }

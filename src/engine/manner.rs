@@ -18,8 +18,12 @@ const SLACKS: [[i32; CARELESS]; Rules::ALL.len()] = [
     [1640, 1320, 790, 555, 420, 325, 260, 160, 70],
     [1250, 1500, 1000, 730, 550, 450, 350, 260, 160],
     [1250, 1450, 980, 720, 550, 450, 375, 270, 155],
-    [2000, 2100, 1800, 1500, 1250, 1000, 780, 520, 260],
+    [66, 119, 118, 106, 72, 60, 47, 17, 27],
 ];
+
+/// The eighths of its lead that each will let go, where sowing is relayed. There the opening wins
+/// most games by so much that chance lapses seldom matter, and so could not tell levels apart.
+const COASTING: [i32; CARELESS] = [6, 6, 6, 6, 6, 6, 6, 6, 4];
 
 /// All of the value network's opinion, in eighths.
 const FULL_INSIGHT: i16 = 8;
@@ -32,8 +36,10 @@ pub struct Manner {
     pub depth: u8,
     /// The eighths of the value network's opinion that it heeds.
     pub insight: i16,
-    /// The most that it will ever give away knowingly, in parts of a chip.
+    /// The most that it will give away knowingly in an even game, in parts of a chip.
     pub slack: i32,
+    /// The eighths of its lead that it will give away besides.
+    coasting: Option<i32>,
 }
 
 impl Manner {
@@ -42,15 +48,16 @@ impl Manner {
         let level = skill.level();
         // The swap rule makes a start fair only if both players judge it well.
         if game.swap_is_ahead() || game.swap().is_ok() {
-            return Manner { depth: level.max(SWAP_DEPTH), insight: FULL_INSIGHT, slack: 0 };
+            let depth = level.max(SWAP_DEPTH);
+            return Manner { depth, insight: FULL_INSIGHT, slack: 0, coasting: None };
         }
-        let slacks = &SLACKS[most_like(game.variant().rules())];
-        let slack = slacks.get(usize::from(level).saturating_sub(1));
-        Manner::with_slack(level, slack.copied().unwrap_or(0))
+        let rules = *game.variant().rules();
+        Manner::with_slack(rules, level, at(level, &SLACKS[most_like(&rules)]).unwrap_or(0))
     }
 
-    pub fn with_slack(level: u8, slack: i32) -> Manner {
-        Manner { depth: level, insight: i16::from(level).min(FULL_INSIGHT), slack }
+    pub fn with_slack(rules: Rules, level: u8, slack: i32) -> Manner {
+        let coasting = at(level, &COASTING).filter(|_| Rules::ALL[most_like(&rules)].relay);
+        Manner { depth: level, insight: i16::from(level).min(FULL_INSIGHT), slack, coasting }
     }
 
     /// Whether it searches to the end of the game.
@@ -58,10 +65,18 @@ impl Manner {
         self.depth == Skill::MAX.level()
     }
 
-    /// How far short of the best a move may seem this time. Small lapses are common and large ones
-    /// rare.
-    pub fn lapse(self, rng: &mut Rng) -> i32 {
+    /// How far short of the best a move may seem this time, when the best would win by `margin`.
+    pub fn lapse(self, margin: i32, rng: &mut Rng) -> i32 {
+        if let Some(eighths) = self.coasting {
+            return self.slack + margin.max(0) * eighths / 8;
+        }
+        // Small lapses are common and large ones rare.
         let most = rng.i32(0..=self.slack);
         rng.i32(0..=most)
     }
+}
+
+/// A level's entry in a table, if it is one that errs.
+fn at(level: u8, table: &[i32; CARELESS]) -> Option<i32> {
+    table.get(usize::from(level).checked_sub(1)?).copied()
 }

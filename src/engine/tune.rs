@@ -27,10 +27,10 @@ const PATIENCE: f64 = 40.0;
 /// less as it loses, in ever smaller steps (the method of Robbins and Monro).
 pub fn tune(rules: Rules, start: Board, share: f64, games: u32) -> [i32; CARELESS] {
     let mut slacks = [0; CARELESS];
-    let mut above = Manner::with_slack(CARELESS as u8 + 1, 0);
+    let mut above = Manner::with_slack(rules, CARELESS as u8 + 1, 0);
     for level in (1..=CARELESS as u8).rev() {
         let slack = Cell::new(FIRST_SLACK.max(f64::from(above.slack) * GROWTH));
-        let manner = || Manner::with_slack(level, slack.get() as i32);
+        let manner = || Manner::with_slack(rules, level, slack.get() as i32);
         let choose = |player: usize, game: &Game, seed| play([above, manner()][player], game, seed);
         let mut before = Tally::default();
         for tally in duel(rules, start, games, level.into(), choose) {
