@@ -356,7 +356,7 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
     check("sound waits for a gesture, and a hidden page is silent and still", async (tab) => {
       const game = await tab();
       await game.page.evaluateOnNewDocument(() => {
-        const counts = { sounds: 0, closes: 0, frames: 0 };
+        const counts = { sounds: 0, closes: 0, frames: 0, replies: 0 };
         /** @param {any} owner @param {string} method @param {keyof counts} count */
         const spy = (owner, method, count) => {
           const real = owner[method];
@@ -368,10 +368,19 @@ for (const name of /** @type {const} */ (["chromium", "firefox"])) {
         spy(AudioBufferSourceNode.prototype, "start", "sounds");
         spy(AudioContext.prototype, "close", "closes");
         spy(Navigator.prototype, "getGamepads", "frames");
+        window.Worker = class extends Worker {
+          /** @param {string | URL} script */
+          constructor(script) {
+            super(script);
+            this.addEventListener("message", () => counts.replies++);
+          }
+        };
         Object.assign(window, { counts });
       });
       const counts = () => game.page.evaluate(() => Reflect.get(window, "counts"));
       await game.open("");
+      // News from the worker rightly runs a frame, whenever it comes.
+      await eventually("the worker to time the machine", async () => (await counts()).replies);
       assert.equal((await counts()).sounds, 0);
       await game.page.keyboard.press("ArrowRight");
       assert.equal((await counts()).sounds, 1);
