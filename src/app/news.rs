@@ -52,7 +52,10 @@ impl App {
                 let go = self.take_in(Arrival::read(text.as_bytes()));
                 self.go(go);
             }
-            Event::Copied => self.remark(self.world.copying),
+            Event::Copied => {
+                world.copied = true;
+                self.remark(self.world.copying);
+            }
             Event::Address(address) => world.address = Some(address),
             Event::Today(day) => world.today = Some(day),
             Event::Speed(speed) => world.speed = speed,

@@ -8,7 +8,7 @@ use super::world::World;
 use crate::rules::{Board, Link};
 
 fn copy(text: String, done: &'static str, world: &mut World) {
-    world.copying = done;
+    (world.copying, world.copied) = (done, false);
     world.requests.push(Request::Copy(text));
 }
 
@@ -17,7 +17,10 @@ pub fn copy_link(link: &Link, world: &mut World) {
     match (link.code(), &world.address) {
         (Ok(code), Some(address)) => copy(format!("{address}#{code}"), "The link is copied", world),
         (Ok(code), None) => copy(code, "Copied: it opens with PASTE in Mancuna", world),
-        (Err(why), _) => world.remarks.push(format!("Not copied: {why}.")),
+        (Err(why), _) => {
+            world.copied = false;
+            world.remarks.push(format!("Not copied: {why}."));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What every screen shares, and their one way of asking for anything outside.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
@@ -8,7 +9,8 @@ use super::input::Device;
 use super::launch::{Host, Launch};
 use super::messages::Request;
 use super::saved::{
-    Change, Enrolment, KalahGame, Kind, Player, PlayerId, Revision, Saved, Settings,
+    Change, Enrolment, KalahGame, Kind, Ladder, Milestone, Player, PlayerId, Revision, Saved,
+    Settings,
 };
 use crate::audio::Cue;
 use crate::engine::Speed;
@@ -36,6 +38,8 @@ pub struct World {
     pub address: Option<String>,
     /// What to say once the clipboard has taken the latest text.
     pub copying: &'static str,
+    /// It has.
+    pub copied: bool,
     pub speed: Speed,
     /// Seconds for which the engine has had its present question.
     pub thinking_for: f32,
@@ -72,6 +76,7 @@ impl World {
             today: None,
             address: option_env!("MANCUNA_ADDRESS").filter(|a| !a.is_empty()).map(String::from),
             copying: "",
+            copied: false,
             speed: Speed::default(),
             thinking_for: 0.0,
             host: launch.host,
@@ -133,6 +138,23 @@ impl World {
             let (old, new) = (Some(kept.clone()), Some(kept.clone().unrated()));
             self.keep(Change::kalah(Revision { old, new }));
         }
+    }
+
+    /// Takes a game off the player's list, to where UNDO can find it. Says whether it was there.
+    pub fn delete(&mut self, kept: &KalahGame) -> bool {
+        let Some(place) = self.saved.kalah.games().iter().position(|game| game == kept) else {
+            return false;
+        };
+        self.deleted.entry(self.saved.player).or_default().push((place, kept.clone()));
+        self.keep(Change::kalah(Revision::dropping(kept.clone())));
+        true
+    }
+
+    /// Counts a result against an opponent with some rating, and gives the points that it adds.
+    pub fn rate(&mut self, ladder: Ladder, opponent: i32, result: Ordering) -> i32 {
+        let before = self.saved.career.rating(ladder).points;
+        self.keep(Change::Career(Milestone::Result(ladder, opponent, result)));
+        self.saved.career.rating(ladder).points - before
     }
 
     /// How many games of a kind there are to carry on with, on the board in use.

@@ -52,6 +52,7 @@ pub struct Pilot {
     pub exported: Vec<(String, Vec<u8>)>,
     pub announced: Vec<String>,
     pub clipboard: String,
+    pub refuses_copies: bool,
     /// How many searches have been started.
     pub searches: usize,
     pub thinker: Thinker,
@@ -72,6 +73,7 @@ impl Pilot {
             exported: Vec::new(),
             announced: Vec::new(),
             clipboard: String::new(),
+            refuses_copies: false,
             searches: 0,
             thinker: Thinker::Thorough,
             rng: Rng::with_seed(launch.seed),
@@ -113,6 +115,7 @@ impl Pilot {
                 Request::Export(name, bytes) => self.exported.push((name, bytes)),
                 Request::Announce(text) => self.announced.push(text),
                 Request::Import => {}
+                Request::Copy(_) if self.refuses_copies => {}
                 Request::Copy(text) => {
                     self.clipboard = text;
                     self.app.hear(Event::Copied);

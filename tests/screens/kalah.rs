@@ -151,6 +151,8 @@ fn a_new_game_keeps_an_unfinished_one_and_starting_again_asks_first() {
     assert_eq!(pilot.kalah(), unfinished);
     ["START IT AGAIN", "YES"].into_iter().for_each(|name| pilot.choose(name));
     assert!(pilot.kalah().moves().is_empty() && pilot.saved.kalah.games().len() == 1);
+    pilot.choose_each(&["MENU", "NEW SETUP", "GAMES", "UNDO"]);
+    assert_eq!(pilot.saved.kalah.games()[0].game(), unfinished);
 }
 
 #[test]

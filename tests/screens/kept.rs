@@ -1,4 +1,4 @@
-use mancuna::app::{Change, Event, Opening, Saved};
+use mancuna::app::{Change, Event, Opening, Revision, Saved};
 use mancuna::rules::Scoresheet;
 
 use crate::common::pilot::{Pilot, with_games};
@@ -46,6 +46,32 @@ fn deleting_is_undone_in_place() {
     assert_eq!(pilot.saved.kalah.games().len(), 7);
     pilot.choose_each(&["UNDO", "UNDO", "UNDO"]);
     assert_eq!(pilot.saved.kalah, saved.kalah);
+}
+
+#[test]
+fn deleting_is_undone_though_a_longer_twin_is_kept() {
+    let mut pilot = Pilot::open(Saved::default(), Some(Opening::Kalah), 1);
+    pilot.choose("hole A");
+    pilot.wait_for("You to move");
+    let shorter = pilot.saved.kalah.games()[0].clone();
+    pilot.play_kalah();
+    pilot.saved.apply(Change::kalah(Revision::adding(shorter)));
+    let mut again = Pilot::open(pilot.saved.clone(), None, 1);
+    again.choose_each(&["MORE", "KALAH GAMES", "game 1", "DELETE"]);
+    assert_eq!(again.saved.kalah.games().len(), 1);
+    again.choose("UNDO");
+    assert_eq!(again.saved.kalah, pilot.saved.kalah);
+}
+
+#[test]
+fn playing_on_from_a_finished_record_makes_a_copy_with_its_tags() {
+    let mut pilot = Pilot::title();
+    paste(&mut pilot, RECORD);
+    let finished = pilot.kalah();
+    finished.moves().iter().for_each(|_| pilot.choose("UNDO"));
+    pilot.choose("hole A");
+    let [old, new] = pilot.saved.kalah.games() else { panic!("not two games") };
+    assert!(old.game() == finished && old.id != new.id && old.tags == new.tags);
 }
 
 #[test]

@@ -50,6 +50,18 @@ fn two_friends_finish_one_kept_game_by_link() {
 }
 
 #[test]
+fn a_link_is_only_to_be_sent_once_the_clipboard_has_it() {
+    let [mut first, _] = friends(false);
+    first.choose("hole C");
+    for (refuses, advice) in [(true, "Copy the link"), (false, "Send the link")] {
+        first.refuses_copies = refuses;
+        first.choose("COPY LINK");
+        first.wait(10.0);
+        first.expect(advice);
+    }
+}
+
+#[test]
 fn a_friend_s_turn_is_kept_at_once_and_then_shown() {
     let [mut first, mut second] = friends(false);
     first.hear(Event::Address("https://example.org/m.html".into()));

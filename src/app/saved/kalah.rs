@@ -158,21 +158,30 @@ impl Shelf<KalahGame> {
     }
 
     /// Those of some games that are not here, as they stand or further on.
-    pub(super) fn lacking(&self, mut games: Vec<KalahGame>) -> Vec<KalahGame> {
+    pub(super) fn lacking(&self, games: Vec<KalahGame>) -> Vec<KalahGame> {
+        self.unmatched(games, KalahGame::continues)
+    }
+
+    pub(super) fn shelve(&mut self, place: usize, games: Vec<KalahGame>) {
+        let new = self.unmatched(games, KalahGame::eq);
+        self.insert(place, new);
+    }
+
+    /// Those of some games that no listed game with the same id `matches`.
+    fn unmatched(
+        &self,
+        mut games: Vec<KalahGame>,
+        matches: fn(&KalahGame, &KalahGame) -> bool,
+    ) -> Vec<KalahGame> {
         let mut by_id: HashMap<_, Vec<_>> = HashMap::new();
         for own in self.listed() {
             by_id.entry(own.id).or_default().push(own);
         }
         let is_here = |game: &KalahGame| {
-            by_id.get(&game.id).is_some_and(|twins| twins.iter().any(|own| own.continues(game)))
+            by_id.get(&game.id).is_some_and(|twins| twins.iter().any(|own| matches(own, game)))
         };
         games.retain(|game| game.is_begun() && !is_here(game));
         games
-    }
-
-    pub(super) fn shelve(&mut self, place: usize, games: Vec<KalahGame>) {
-        let new = self.lacking(games);
-        self.insert(place, new);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::app::screen::Screen;
 use crate::app::widgets::theme::{DARK, QUIET};
 use crate::app::widgets::{Control, Pager, Players, bar, counted, entry, header};
 use crate::app::world::World;
-use crate::app::{Change, KalahGame, Request, Revision, date, share};
+use crate::app::{Change, KalahGame, Request, date, share};
 use crate::video::{Canvas, Point, Rect, WIDTH};
 
 const ROWS: usize = 6;
@@ -61,9 +61,7 @@ fn replay(kept: &KalahGame, world: &mut World) -> Go {
 }
 
 fn delete(kept: &KalahGame, world: &mut World) -> Go {
-    if let Some(place) = world.saved.kalah.games().iter().position(|game| game == kept) {
-        world.deleted.entry(world.saved.player).or_default().push((place, kept.clone()));
-        world.keep(Change::kalah(Revision::dropping(kept.clone())));
+    if world.delete(kept) {
         world.remarks.push("Deleted. UNDO brings it back.".into());
     }
     Go::Pop

@@ -42,12 +42,11 @@ impl Pager {
 
     /// An arrow each side of the page's number, unless there is only one page.
     pub fn controls<A: Copy + PartialEq>(self, turn: impl Fn(isize) -> A) -> Vec<Control<A>> {
-        let arrow = |by, name: &str, sign, x| {
-            Control::button(turn(by), name).showing(sign).at(Rect { x, w: 22, ..self.number })
-        };
-        let back = arrow(-1, "page back", "◄", self.number.x - 22).only_if(self.page > 0);
-        let on =
-            arrow(1, "page on", "►", self.number.right()).only_if(self.page + 1 < self.pages());
+        let back =
+            self.arrow(turn(-1), "page back", "◄", self.number.x - 22).only_if(self.page > 0);
+        let on = self
+            .arrow(turn(1), "page on", "►", self.number.right())
+            .only_if(self.page + 1 < self.pages());
         if self.pages() > 1 { vec![back, on] } else { Vec::new() }
     }
 
@@ -59,14 +58,26 @@ impl Pager {
         let mut controls = self.controls(&turn);
         let leap = self.pages().isqrt() as isize;
         if leap > 2 {
-            let arrow = |by, name: &str, sign, x| {
-                Control::button(turn(by), name).showing(sign).at(Rect { x, w: 22, ..self.number })
-            };
             let (back, on) = (controls[0].enabled, controls[1].enabled);
-            controls.insert(0, arrow(-leap, "leap back", "◄◄", self.number.x - 47).only_if(back));
-            controls.push(arrow(leap, "leap on", "►►", self.number.right() + 25).only_if(on));
+            controls.insert(
+                0,
+                self.arrow(turn(-leap), "leap back", "◄◄", self.number.x - 47).only_if(back),
+            );
+            controls.push(
+                self.arrow(turn(leap), "leap on", "►►", self.number.right() + 25).only_if(on),
+            );
         }
         controls
+    }
+
+    fn arrow<A: Copy + PartialEq>(
+        self,
+        action: A,
+        name: &str,
+        sign: &'static str,
+        x: i32,
+    ) -> Control<A> {
+        Control::button(action, name).showing(sign).at(Rect { x, w: 22, ..self.number })
     }
 
     pub fn draw(self, canvas: &mut Canvas) {

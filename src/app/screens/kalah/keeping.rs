@@ -3,7 +3,7 @@
 use super::Kalah;
 use crate::app::go::Kind;
 use crate::app::world::World;
-use crate::app::{Change, KalahGame, Ladder, Milestone, Occasion, Revision, Setup};
+use crate::app::{Change, Ladder, Occasion, Revision, Setup};
 use crate::engine::Skill;
 use crate::rules::Side;
 
@@ -23,16 +23,12 @@ impl Kalah {
             return;
         }
         if self.kept.is_over() {
-            now = KalahGame::of(world.rng.u64(..), now.setup, game).moved_on(game, world.today);
-            now.occasion = Occasion::SecondTry;
+            (now.id, now.occasion) = (world.rng.u64(..), Occasion::SecondTry);
             self.saved = None;
         }
         if now.occasion == Occasion::Rated && game.ending().is_some() {
-            let (ladder, result) =
-                (Ladder::Games(rules), game.now().board.lead(Side::Near).cmp(&0));
-            let before = world.saved.career.rating(ladder).points;
-            world.keep(Change::Career(Milestone::Result(ladder, skill.rating(rules), result)));
-            self.rated = Some(world.saved.career.rating(ladder).points - before);
+            let result = game.now().board.lead(Side::Near).cmp(&0);
+            self.rated = Some(world.rate(Ladder::Games(rules), skill.rating(rules), result));
         }
         (self.kept, self.sent) = (now, false);
         self.keep(world);
@@ -48,13 +44,13 @@ impl Kalah {
 
     /// Notices if a screen over this one has done that.
     pub(super) fn follow_unrating(&mut self, world: &World) {
-        if self.kept.is_at_stake() {
-            let unrated = self.kept.clone().unrated();
-            if world.saved.kalah.games().iter().rfind(|game| game.id == unrated.id)
-                == Some(&unrated)
-            {
-                (self.saved, self.kept) = (Some(unrated.clone()), unrated);
-            }
+        if self.kept.is_at_stake()
+            && let Some(twin) =
+                world.saved.kalah.games().iter().rfind(|game| game.id == self.kept.id)
+            && !twin.is_at_stake()
+            && *twin == self.kept.clone().unrated()
+        {
+            (self.saved, self.kept) = (Some(twin.clone()), twin.clone());
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::Kalah;
 use crate::app::go::{Dialog, Go, Kind, Place};
+use crate::app::share;
 use crate::app::world::World;
-use crate::app::{Change, Revision, share};
 
 impl Kalah {
     pub(super) fn menu(&self, world: &World) -> Dialog {
@@ -30,14 +30,14 @@ impl Kalah {
         })
     }
 
-    /// A finished game stays in the list. An unfinished one is dropped, after a question.
+    /// A finished game stays in the list. An unfinished one is deleted, after a question.
     fn restart(&self) -> impl Fn(&mut World) -> Go + use<> {
         let kept = self.kept.clone();
         let has_moves = !self.bout.game().at(1).moves().is_empty();
         let asks = kept.is_under_way() && has_moves;
         let restart = move |world: &mut World| {
             if kept.is_under_way() {
-                world.keep(Change::kalah(Revision::dropping(kept.clone())));
+                world.delete(&kept);
             }
             Go::Root(Place::Kalah(Box::new(kept.rematch(&mut world.rng))))
         };
@@ -45,7 +45,7 @@ impl Kalah {
             if !asks {
                 return restart(world);
             }
-            let text = "The moves of this game will be dropped.";
+            let text = "This game will be deleted. UNDO, in your list of games, brings it back.";
             Dialog::confirm("START IT AGAIN?", text, "YES, START AGAIN", restart.clone()).show()
         }
     }

@@ -35,7 +35,7 @@ pub struct Kalah {
     retry: Option<Retry>,
     /// What the result has just added to the player's rating.
     rated: Option<i32>,
-    /// A link to the game as it stands has been copied.
+    /// A link to the game as it stands has been offered to the clipboard.
     sent: bool,
 }
 
@@ -102,6 +102,10 @@ impl Kalah {
         self.bout.is_at_rest() && self.bout.awaits_outside()
     }
 
+    fn is_sent(&self, world: &World) -> bool {
+        self.sent && world.copied
+    }
+
     fn values(&self) -> Option<&Analysis> {
         self.values.as_ref().filter(|_| self.show_values && self.bout.table.waiting_for().is_some())
     }
@@ -138,12 +142,12 @@ impl Screen for Kalah {
         self.list_controls(world)
     }
 
-    fn home(&self, _: &World) -> Action {
+    fn home(&self, world: &World) -> Action {
         let game = self.bout.game();
         let hinted = self.hinted().first().and_then(|&hole| game.sowing(hole).ok());
         match hinted {
             _ if self.bout.table.ending().is_some() => self.home_at_the_end(),
-            _ if self.awaits_friend() && self.sent => Action::Paste,
+            _ if self.awaits_friend() && self.is_sent(world) => Action::Paste,
             _ if self.awaits_friend() => Action::CopyLink,
             Some(mv) if self.bout.persons_turn() => Action::Bout(Deed::Sow(mv)),
             _ => Action::Bout(self.bout.home(self.columns[game.now().mover])),

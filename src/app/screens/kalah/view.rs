@@ -65,7 +65,9 @@ impl Kalah {
             (Some(Step::Sweep(_)), _) => "A row is empty, so the game is over.".into(),
             (Some(Step::Swap), _) => "The rows and stores change hands.".into(),
             (Some(_), _) => String::new(),
-            _ if self.awaits_friend() && self.sent => "Send the link to your friend.".into(),
+            _ if self.awaits_friend() && self.is_sent(world) => {
+                "Send the link to your friend.".into()
+            }
             _ if self.awaits_friend() => "Copy the link, and send it to them.".into(),
             _ if self.bout.thinks_long() => {
                 let seconds = world.thinking_for as u32;

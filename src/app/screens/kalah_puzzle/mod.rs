@@ -110,10 +110,7 @@ impl Sitting {
         if attempt.is_at_the_start() {
             let Puzzle { rules, difficulty, .. } = attempt.puzzle;
             let result = if right { Ordering::Greater } else { Ordering::Less };
-            let (ladder, career) = (Ladder::Puzzles(rules), &world.saved.career);
-            let before = career.rating(ladder).points;
-            world.keep(Change::Career(Milestone::Result(ladder, difficulty, result)));
-            self.rated = Some(world.saved.career.rating(ladder).points - before);
+            self.rated = Some(world.rate(Ladder::Puzzles(rules), difficulty, result));
         }
         if !right {
             world.keep(Change::Career(Milestone::Streak(false)));
