@@ -382,7 +382,7 @@ fn bench_solves_its_positions_and_prints_its_signature() {
     let (total, positions) = objects.split_last().unwrap();
     let values: Vec<_> = positions.iter().map(|position| position["value"].clone()).collect();
     assert_eq!(values, [10, 2, 14, 0, 0, 12, 0, 2]);
-    assert_eq!(total["signature"], 21_449_807);
+    assert_eq!(total["signature"], 17_535_219);
 }
 
 #[test]

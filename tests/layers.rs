@@ -35,7 +35,7 @@ const LAYERS: [(&str, &str, &str); 14] = [
     ("audio", "", "fastrand"),
     ("coach", "learner engine rules", "csv fastrand libm serde strum"),
     ("learner", "rules", "arrayvec fastrand libm serde strum"),
-    ("engine", "rules", "arrayvec fastrand memmap2 rayon serde web_time wide"),
+    ("engine", "rules", "arrayvec fastrand libm memmap2 rayon serde web_time wide"),
     ("rules", "", "arrayvec crc32fast fastrand serde strum thiserror"),
     ("", "cli platform protocol app storage video audio coach learner engine rules", ""),
 ];

@@ -111,7 +111,10 @@ fn reaches<R: Row>(
 ) -> Result<bool, Halt> {
     clock.check()?;
     match par {
-        Par::Proved(target) => root.settle(tables, Claim { index, target }, u64::MAX, clock),
+        Par::Proved(target) => {
+            root.settle(tables, Claim { index: Some(index), target }, u64::MAX, clock)?;
+            Ok(root.moves[index].bounds.lower >= target)
+        }
         Par::Estimated(enough) => {
             let RootMove { child, bounds, .. } = root.moves[index];
             let mut search = Search::new(tables, &root.trail, clock);

@@ -1,11 +1,12 @@
 //! The engine's intuition: what a position is worth, and how much work a proof of it would be.
 
+use super::guide::Guide;
 use super::network::{CHIP, Network};
 use super::position::Child;
 use super::row::Row;
 use crate::rules::{MAX_HOLES, Rules};
 
-/// A judge's three networks for each of [`games`], as `mancuna fit` writes them.
+/// A judge's two networks for each of [`games`], as `mancuna fit` writes them.
 static WEIGHTS: &[u8] = include_bytes!("../../assets/kalah-weights.bin");
 
 /// Every rule set with every number of holes.
@@ -14,24 +15,31 @@ pub fn games() -> impl Iterator<Item = (Rules, usize)> {
 }
 
 pub struct Judge {
-    /// The mover's gain from here on.
     pub value: Network,
-    /// The size of a proof that the waiter, and that the mover, gets some number of chips more.
-    pub work: [Network; 2],
+    pub guide: Guide,
 }
 
 impl Judge {
     /// The judge that was fitted to this game, or else to the rules most like it.
     pub fn fitted(rules: Rules, holes: usize) -> Judge {
-        let bytes_up_to = |holes| (1..=holes).map(|holes| 3 * Network::bytes(holes)).sum::<usize>();
-        let Some(weights) = WEIGHTS.chunks_exact(bytes_up_to(MAX_HOLES)).nth(most_like(&rules))
-        else {
-            return Judge::blank();
-        };
-        let (start, size) = (bytes_up_to(holes - 1), Network::bytes(holes));
-        let [value, waiter, mover] =
-            [0, 1, 2].map(|n| Network::read(&weights[start + n * size..][..size]));
-        Judge { value, work: [waiter, mover] }
+        let bytes_up_to = |holes| (1..=holes).map(Judge::bytes).sum::<usize>();
+        let start = most_like(&rules) * bytes_up_to(MAX_HOLES) + bytes_up_to(holes - 1);
+        let stored = WEIGHTS.get(start..start + Judge::bytes(holes));
+        stored.map_or_else(|| Judge::blank(holes), |stored| Judge::read(stored, holes))
+    }
+
+    /// A judge that expects nothing of any position, so that only stored chips count.
+    pub fn blank(holes: usize) -> Judge {
+        Judge::read(&vec![0; Judge::bytes(holes)], holes)
+    }
+
+    fn bytes(holes: usize) -> usize {
+        Network::bytes(holes) + Guide::bytes(holes)
+    }
+
+    fn read(stored: &[u8], holes: usize) -> Judge {
+        let (value, guide) = stored.split_at(Network::bytes(holes));
+        Judge { value: Network::read(value), guide: Guide::read(guide) }
     }
 
     /// This judge, heeding only some eighths of its value network's opinion.
@@ -40,23 +48,10 @@ impl Judge {
         self
     }
 
-    /// A judge that expects nothing of any position, so that only stored chips count.
-    pub fn blank() -> Judge {
-        Judge { value: Network::blank(), work: [Network::blank(), Network::blank()] }
-    }
-
     /// What a move is likely to be worth, in parts of a [`CHIP`].
     #[inline]
     pub fn worth<R: Row>(&self, child: &Child<R>) -> i32 {
-        child.worth(self.value.evaluate(child.position, 0), CHIP)
-    }
-
-    /// The likely size of a proof that a move brings its player `need` chips. Twice the nodes add
-    /// two [`CHIP`]s.
-    #[inline]
-    pub fn work<R: Row>(&self, child: &Child<R>, need: u16) -> i32 {
-        self.work[usize::from(child.again)]
-            .evaluate(child.position, need.saturating_sub(child.gain))
+        child.worth(self.value.evaluate(child.position), CHIP)
     }
 }
 

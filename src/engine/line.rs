@@ -7,7 +7,7 @@ use super::row::Row;
 use super::tables::Tables;
 use crate::rules::Game;
 
-/// How much more each round of attempts may search than the last.
+/// How much more each attempt may search than the last.
 const BUDGET_GROWTH: u64 = 4;
 
 /// The moves that the estimates expect, as far as the hash table remembers them.
@@ -61,8 +61,7 @@ fn follow<R: Row>(
 
 /// A move that gains `value`, in a position that is known to be worth just that.
 ///
-/// The proof has been found once, but parts of it may have been forgotten. The moves take turns,
-/// so that one which is hard to settle does not hold up one which is easy.
+/// The proof has been found once, but parts of it may have been forgotten.
 fn keeping<R: Row>(
     tables: &Tables<R>,
     game: &Game,
@@ -72,15 +71,13 @@ fn keeping<R: Row>(
     let mut root = Root::new(tables, game);
     let mut budget = WORTH_A_THREAD - 1;
     loop {
-        for index in 0..root.moves.len() {
-            if let Some(child) = sure_to_keep(&root, value)? {
-                return Ok(child);
-            }
-            if root.settle(tables, Claim { index, target: value }, budget, clock).is_err() {
-                clock.check()?;
-            }
+        if let Some(child) = sure_to_keep(&root, value)? {
+            return Ok(child);
         }
-        budget = budget.saturating_mul(BUDGET_GROWTH);
+        if root.settle(tables, Claim { index: None, target: value }, budget, clock).is_err() {
+            clock.check()?;
+            budget = budget.saturating_mul(BUDGET_GROWTH);
+        }
     }
 }
 

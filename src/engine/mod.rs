@@ -21,6 +21,7 @@ mod choose;
 mod duel;
 mod endgame;
 mod fit;
+mod guide;
 mod judge;
 mod limits;
 mod line;
@@ -45,6 +46,7 @@ mod solver;
 mod speed;
 mod tables;
 mod tune;
+mod vector;
 mod workers;
 
 use std::sync::atomic::AtomicBool;

@@ -1,5 +1,6 @@
 //! Moves by table: a sowing is two additions, and a capture two masks.
 
+use std::array::from_fn;
 use std::hint::select_unpredictable;
 
 use super::position::{Child, RowPair};
@@ -32,6 +33,9 @@ pub struct Moves<R> {
     pub holes: usize,
     /// By chips and then by hole, so that the usual ones share a few cache lines.
     sowings: Vec<Sowing<R>>,
+    /// By hole and then by chips, a bit for the hole of the other row that its last chip would
+    /// face. An empty hole has a bit in the upper half, for the one that it faces itself.
+    aims: Vec<[u32; 256]>,
 }
 
 impl<R: Row> Moves<R> {
@@ -41,7 +45,7 @@ impl<R: Row> Moves<R> {
             .flat_map(|side| (0..holes).map(move |hole| Pit::Hole(side, hole)))
             .map(|pit| (pit, RowPair::default()))
             .collect();
-        let mut sowings = vec![Sowing::default(); hands.len()];
+        let mut sowings = vec![Sowing::<R>::default(); hands.len()];
         sowings.reserve(most_chips::<R>() * hands.len());
         for _ in 0..most_chips::<R>() {
             for (pit, dropped) in &mut hands {
@@ -61,7 +65,28 @@ impl<R: Row> Moves<R> {
                 sowings.push(Sowing { dropped: *dropped, takes, last: last as u8 });
             }
         }
-        Moves { rules, holes, sowings }
+        let aim = |hole: usize, chips: usize| {
+            let sowing = &sowings[chips * 2 * holes + hole];
+            let faced = sowing.takes.waiter.occupied().next();
+            match faced.filter(|_| !rules.relay && sowing.may_capture(sowing.dropped.mover)) {
+                _ if chips == 0 => 1 << 16 << (holes - 1 - hole),
+                // A whole lap finds its own hole empty.
+                Some(faced) if faced + hole == holes - 1 => 0x1_0001 << faced,
+                Some(faced) => 1 << faced,
+                None => 0,
+            }
+        };
+        let aims = (0..holes).map(|hole| from_fn(|chips| aim(hole, chips))).collect();
+        Moves { rules, holes, sowings, aims }
+    }
+
+    /// A bit for each hole of the other row that faces an empty one where a sowing could end.
+    /// It does not follow relays.
+    #[inline]
+    pub fn threats(&self, row: R) -> u16 {
+        let each = self.aims.iter().zip(row.counts());
+        let all = each.fold(0, |all, (aims, chips)| all | aims[usize::from(chips.min(255))]);
+        (all & all >> 16) as u16
     }
 
     /// Whether play can circle for ever, which it can if chips change rows without passing a store.
@@ -202,6 +227,14 @@ mod tests {
             return;
         }
         assert_eq!(moves.children(position).count(), game.legal_moves().len());
+        let threat = |hole| {
+            let mut sown = position;
+            let sowing = moves.sow(&mut sown, hole);
+            let faced = sowing.takes.waiter.occupied().next();
+            faced.filter(|_| !relay && sowing.may_capture(sown.mover)).map_or(0, |faced| 1 << faced)
+        };
+        let threats = position.mover.occupied().map(threat).fold(0, |all, threat| all | threat);
+        assert_eq!(moves.threats(position.mover), threats, "{case:?}");
         for child in moves.children(position) {
             let played = game.preview(child.hole.into()).unwrap();
             let result = moves.result(child.position);

@@ -37,6 +37,12 @@ impl<R: Row> RowPair<R> {
         (self.mover + self.waiter).total().into()
     }
 
+    /// The chips in the mover's hole and in the waiter's, for each hole number in turn.
+    #[inline]
+    pub fn counts(self) -> impl Iterator<Item = (u16, u16)> {
+        self.mover.counts().zip(self.waiter.counts())
+    }
+
     /// The chips that a player must get, of those in play, to gain `target` on the other.
     #[inline]
     pub fn need(self, target: i32) -> u16 {

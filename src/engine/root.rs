@@ -50,8 +50,8 @@ impl<R> RootMove<R> {
 /// That a move gains at least `target` chips, which is to be proved or disproved.
 #[derive(Clone, Copy)]
 pub struct Claim {
-    /// The move's place in [`Root::moves`].
-    pub index: usize,
+    /// The move's place in [`Root::moves`]. With none, the proof chooses the move.
+    pub index: Option<usize>,
     pub target: i32,
 }
 
@@ -172,32 +172,36 @@ impl<R: Row> Root<R> {
         Ok(())
     }
 
-    /// The next thing to prove, as in MTD(f): close in on the likeliest move's value from its
-    /// estimate, then show that no other beats it, and only then value the others.
+    /// The next thing to prove, as in MTD(f): close in on the position's value from its likeliest
+    /// move's estimate, and only then value the other moves.
     pub fn next_claim(&self) -> Option<Claim> {
         match self.claim_above(self.bounds().lower) {
-            None if self.every_hole => self.claim_above(-UNBOUNDED),
-            claim => claim,
+            Some(claim) => Some(Claim { index: None, ..claim }),
+            None => self.claim_above(-UNBOUNDED).filter(|_| self.every_hole),
         }
     }
 
     /// A claim about the likeliest move that might be worth more than `floor`.
     fn claim_above(&self, floor: i32) -> Option<Claim> {
-        let mut moves = self.moves.iter().enumerate();
-        moves.find_map(|(index, next)| Some(Claim { index, target: next.target_above(floor)? }))
+        let mut moves = self.moves.iter().zip((0..).map(Some));
+        moves.find_map(|(next, index)| Some(Claim { index, target: next.target_above(floor)? }))
     }
 
-    /// Says whether a claim is true, if that is known or can be found in `budget` nodes.
+    /// Finds whether a claim is true of one more of its moves, if that can be done in `budget` nodes.
     pub fn settle(
         &mut self,
         tables: &Tables<R>,
         Claim { index, target }: Claim,
         budget: u64,
         clock: Clock,
-    ) -> Result<bool, Halt> {
-        let RootMove { child, bounds, .. } = &mut self.moves[index];
-        if let Some(bound) = bounds.answer(target) {
-            return Ok(bound >= target);
+    ) -> Result<(), Halt> {
+        let places = index.map_or(0..self.moves.len(), |index| index..index + 1);
+        let open = Vec::from_iter(
+            places.filter(|&place| self.moves[place].bounds.answer(target).is_none()),
+        );
+        let children = Vec::from_iter(open.iter().map(|&place| self.moves[place].child));
+        if open.is_empty() {
+            return Ok(());
         }
 
         // Step 1. Every thread makes the same attempt, and the first to finish dismisses the rest.
@@ -209,9 +213,9 @@ impl<R: Row> Root<R> {
                 search.plies = SHORT_LINE;
             }
             search.crew = (threads > 1).then_some(&crew);
-            let bound = search.prove(child, target);
+            let settled = search.prove(&children, target);
             crew.dismiss();
-            (bound.ok(), search.nodes)
+            (settled.ok(), search.nodes)
         };
         let attempts = match budget {
             ..WORTH_A_THREAD => vec![attempt(1)],
@@ -220,8 +224,9 @@ impl<R: Row> Root<R> {
 
         // Step 2. All of the work counts, and any answer will do.
         self.nodes += attempts.iter().map(|(_, nodes)| nodes).sum::<u64>();
-        let bound = attempts.iter().find_map(|&(bound, _)| bound).ok_or(Halt)?;
+        let (place, bound) = attempts.iter().find_map(|&(settled, _)| settled).ok_or(Halt)?;
+        let bounds = &mut self.moves[open[place]].bounds;
         *bounds = bounds.narrowed(target, bound);
-        Ok(bound >= target)
+        Ok(())
     }
 }

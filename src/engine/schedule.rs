@@ -9,13 +9,13 @@ use super::tables::{Tables, nodes_left};
 
 /// The eighths of the time in which to look for a proof. If none has come by then, a deeper
 /// estimate is the better use of what is left.
-const PROVING_EIGHTHS: u32 = 6;
+const PROVING_EIGHTHS: u32 = 7;
 /// A proof takes roughly this power of the number of positions with as many chips or fewer.
 const PROOF_EXPONENT: f64 = 0.6;
 /// More nodes than anyone would wait for.
 const PATIENCE: f64 = 1e12;
 /// Where a proof looks possible, it gets this many nodes for each one of the estimates.
-const PROOF_SHARE: u64 = 32;
+const PROOF_SHARE: u64 = 64;
 /// Where it does not, the estimates get this many for each one of the proof.
 const ESTIMATE_SHARE: u64 = 8;
 /// The fewest nodes that an attempt at a proof is given.
@@ -110,7 +110,7 @@ impl<'a> Schedule<'a> {
     }
 }
 
-/// The nodes that are left before the last eighths, which go to the estimates.
+/// The nodes that are left before the last eighth, which goes to the estimates.
 fn proving_nodes<R>(root: &Root<R>) -> u64 {
     (root.most_nodes / 8 * u64::from(PROVING_EIGHTHS)).saturating_sub(root.nodes)
 }

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use super::cache::{Cache, Estimate, Forecast, Proofs};
 use super::endgame::{Endgames, arrangements};
+use super::guide::Question;
 use super::judge::Judge;
 use super::limits::{Clock, Halt};
 use super::moves::Moves;
+use super::position::RowPair;
 use super::resources::Resources;
 use super::row::Row;
 use super::workers::Workers;
@@ -57,6 +59,12 @@ impl<R: Row> Tables<R> {
             effort: 0,
             free_memory: None,
         }
+    }
+
+    /// Whether a mover gains `target` chips, as the guide is asked it.
+    #[inline]
+    pub fn question(&self, position: RowPair<R>, target: i32) -> Question<R> {
+        Question { position, target, height: position.chips() - self.endgames.reach() }
     }
 
     /// Makes room for the estimates of a search that has taken `nodes` so far.

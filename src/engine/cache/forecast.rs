@@ -27,17 +27,21 @@ impl Forecast {
     /// More nodes than any search will have.
     pub const ENDLESS: f32 = 1e18;
 
+    /// The patience of a search that is never put off.
+    pub const UNLIMITED: Forecast =
+        Forecast { reach: f32::INFINITY, miss: f32::INFINITY, spent: 0.0 };
+
     /// As the other player sees it, unless the same one moves `again`.
     #[inline]
     pub fn across(self, again: bool) -> Forecast {
         if again { self } else { Forecast { reach: self.miss, miss: self.reach, ..self } }
     }
 
-    /// The key for asking about `target` in the position that has `key`.
+    /// The key for asking whether the mover gets the chips that it `need`s in the position with `key`.
     #[inline]
-    pub fn key(key: Key, target: i32) -> Key {
-        // Any large odd number scatters the targets. These are the digits of e.
-        numbered(key.place.wrapping_add((target as u64).wrapping_mul(0xb7e1_5162_8aed_2a6b)))
+    pub fn key(key: Key, need: u16) -> Key {
+        // Any large odd number scatters the needs. These are the digits of e.
+        numbered(key.place.wrapping_add(u64::from(need).wrapping_mul(0xb7e1_5162_8aed_2a6b)))
     }
 }
 

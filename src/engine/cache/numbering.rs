@@ -4,7 +4,6 @@ use super::buckets::{NUMBER_BITS, numbered};
 use crate::engine::endgame::arrangements;
 use crate::engine::position::{Key, RowPair};
 use crate::engine::row::Row;
-use crate::rules::MAX_HOLES;
 
 /// The golden ratio, in the bits that a number has. Multiplying by it scatters the numbers, and
 /// since it is odd, it keeps them apart.
@@ -12,32 +11,29 @@ const SCATTER: u64 = (0x9e37_79b9_7f4a_7c15 >> (64 - NUMBER_BITS) | 1) << (64 - 
 
 /// The running totals that there are terms for.
 const TOTALS: usize = 256;
+/// The terms kept for each hole. A round number would put them all in the same few cache sets.
+const TERMS: usize = TOTALS + 40;
 
-/// The combinatorial number system, over the running totals of the holes.
+/// The combinatorial number system, over the running totals of the mover's row and then the waiter's.
 pub struct Numbering {
-    holes: usize,
     /// The most chips that a numbered position can have.
     most: i32,
-    /// What each running total adds to a place, at the mover's hole and then at the waiter's.
-    terms: Vec<[[u64; 2]; MAX_HOLES]>,
+    /// For each hole number, what a running total adds to a place in either row.
+    terms: Vec<[[u64; TERMS]; 2]>,
 }
 
 impl Numbering {
     pub fn new(holes: usize) -> Numbering {
         let fits =
             |&chips: &usize| arrangements(chips, 2 * holes + 1) < (1u64 << NUMBER_BITS) as f64;
-        let totals = (0..TOTALS).take_while(fits).count();
         // Pascal's triangle, scattered beforehand.
-        let mut terms = vec![[[0u64; 2]; MAX_HOLES]; totals];
-        for total in 1..totals {
-            let (mut term, mut next) = (SCATTER, terms[total - 1]);
-            for above in next[..holes].as_flattened_mut() {
-                term = term.wrapping_add(*above);
-                *above = term;
-            }
-            terms[total] = next;
+        let (mut terms, mut last) = (vec![[[0u64; TERMS]; 2]; holes], [SCATTER; TERMS]);
+        for (row, hole) in (0..2 * holes).map(|pit| (pit / holes, pit % holes)) {
+            let next = &mut terms[hole][row];
+            (1..TOTALS).for_each(|total| next[total] = next[total - 1].wrapping_add(last[total]));
+            last = *next;
         }
-        Numbering { holes, most: totals as i32 - 1, terms }
+        Numbering { most: (0..TOTALS).take_while(fits).count() as i32 - 1, terms }
     }
 
     /// The position's own key, unless it has too many chips.
@@ -46,14 +42,13 @@ impl Numbering {
         if position.chips() > self.most {
             return None;
         }
-        let (mut total, mut place) = (0, 0u64);
-        let counts = position.mover.counts().zip(position.waiter.counts());
-        for (hole, (own, other)) in (0..self.holes.min(R::HOLES).min(MAX_HOLES)).zip(counts) {
-            total += usize::from(own);
-            place = place.wrapping_add(self.terms[total][hole][0]);
-            total += usize::from(other);
-            place = place.wrapping_add(self.terms[total][hole][1]);
-        }
+        let RowPair { mover, waiter } = position;
+        let waiter = (waiter + R::only(0, mover.total())).running_totals();
+        let totals = RowPair { mover: mover.running_totals(), waiter }.counts();
+        let place = self.terms.iter().zip(totals).fold(0u64, |place, (terms, (own, other))| {
+            let [own, other] = [own, other].map(|total| usize::from(total) % TOTALS);
+            place.wrapping_add(terms[0][own]).wrapping_add(terms[1][other])
+        });
         Some(numbered(place))
     }
 }
@@ -61,6 +56,7 @@ impl Numbering {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::MAX_HOLES;
 
     /// Undoes the scattering, by Newton's method for an inverse.
     fn number(key: Key) -> u64 {

@@ -4,30 +4,27 @@ use std::array::from_fn;
 
 use fastrand::Rng;
 
-use crate::engine::network::{COUNTS, Network, SCALES, WIDTH, slot};
-use crate::engine::position::RowPair;
-use crate::engine::row::Row;
-use crate::rules::chance::shuffle;
+use crate::engine::vector::{COUNTS, SCALES, WIDTH, slot, store};
 
-/// What a network should have answered.
-#[derive(Clone, Copy)]
-pub struct Sample<R> {
-    pub position: RowPair<R>,
-    pub extra: u16,
-    pub answer: f32,
+/// The vectors that a position picks, each with the share of it that goes into the sums.
+pub type Picks = [(usize, f32)];
+
+/// All of the vector that an input's count picks.
+pub fn pick((input, count): (usize, u16)) -> (usize, f32) {
+    (input * COUNTS + slot(count), 1.0)
 }
 
 pub struct Student {
-    output: [f32; WIDTH],
-    /// Every input's vectors, in the order that [`Network::read`] takes them.
+    outputs: Vec<[f32; WIDTH]>,
+    /// Every input's vectors, in the order that they are stored in.
     vectors: Vec<[f32; WIDTH]>,
 }
 
 impl Student {
-    pub fn new(holes: usize, rng: &mut Rng) -> Student {
+    pub fn new(inputs: usize, outputs: usize, rng: &mut Rng) -> Student {
         let mut noise = |size: f32| -> [f32; WIDTH] { from_fn(|_| (rng.f32() - 0.5) * size) };
         let mut vectors = Vec::new();
-        for _ in 0..=2 * holes {
+        for _ in 0..inputs {
             // Starting in proportion to the count leaves the rarest counts with something sensible.
             let slope = noise(0.05);
             for count in 0..COUNTS {
@@ -35,57 +32,43 @@ impl Student {
                 vectors.push(from_fn(|i| slope[i] * count as f32 + jitter[i]));
             }
         }
-        Student { output: from_fn(|i| if i % 2 == 0 { 1.0 } else { -1.0 }), vectors }
+        let signs = |output: usize| from_fn(|i| if i >> output & 1 == 0 { 1.0 } else { -1.0 });
+        Student { outputs: (0..outputs).map(signs).collect(), vectors }
     }
 
-    /// Goes through the samples twice, by stochastic gradient descent.
-    pub fn study<R: Row>(&mut self, samples: &mut [Sample<R>], rate: f32, rng: &mut Rng) {
-        for _ in 0..2 {
-            shuffle(rng, samples);
-            for &sample in &*samples {
-                self.learn(sample, rate);
-            }
-        }
+    /// Adds blank vectors, until its weights take so many bytes.
+    pub fn fill_to(&mut self, bytes: usize) {
+        self.vectors.resize(bytes / WIDTH - self.outputs.len(), [0.0; WIDTH]);
     }
 
-    fn learn<R: Row>(&mut self, Sample { position, extra, answer }: Sample<R>, rate: f32) {
-        let holes = (0..self.vectors.len() / COUNTS / 2)
-            .flat_map(|hole| [position.mover.get(hole), position.waiter.get(hole)]);
-        let picked = [extra]
-            .into_iter()
-            .chain(holes)
-            .enumerate()
-            .map(|(input, count)| input * COUNTS + slot(count));
-        let sums = picked
-            .clone()
-            .fold([0.0; WIDTH], |sums, at| from_fn(|i| sums[i] + self.vectors[at][i]));
-        let error = answer - (0..WIDTH).map(|i| sums[i].max(0.0) * self.output[i]).sum::<f32>();
+    /// Takes a step of gradient descent on one output. `error` says how far short an answer is.
+    pub fn learn(&mut self, picks: &Picks, output: usize, rate: f32, error: impl Fn(f32) -> f32) {
+        let weights = &mut self.outputs[output];
+        let sums = picks.iter().fold([0.0; WIDTH], |sums, &(at, share)| {
+            from_fn(|i| sums[i] + share * self.vectors[at][i])
+        });
+        let error = error((0..WIDTH).map(|i| sums[i].max(0.0) * weights[i]).sum::<f32>());
         // A wild miss teaches no more than a plain one.
         let step = rate * error.clamp(-2.0, 2.0);
         // Every weight must still fit a byte.
         let [most, most_out] = SCALES.map(|scale| 127.0 / scale as f32);
-        let nudge: [f32; WIDTH] =
-            from_fn(|i| if sums[i] > 0.0 { step * self.output[i] } else { 0.0 });
-        for at in picked {
+        let nudge: [f32; WIDTH] = from_fn(|i| if sums[i] > 0.0 { step * weights[i] } else { 0.0 });
+        for &(at, share) in picks {
             let vector = &mut self.vectors[at];
-            *vector = from_fn(|i| (vector[i] + nudge[i]).clamp(-most, most));
+            *vector = from_fn(|i| (vector[i] + share * nudge[i]).clamp(-most, most));
         }
-        self.output = from_fn(|i| {
-            (self.output[i] + 0.1 * step * sums[i].max(0.0)).clamp(-most_out, most_out)
-        });
+        *weights =
+            from_fn(|i| (weights[i] + 0.1 * step * sums[i].max(0.0)).clamp(-most_out, most_out));
     }
 
     /// The weights, rounded for storing.
     pub fn weights(&self) -> Vec<u8> {
-        let byte = |scale: i32| {
-            move |&weight: &f32| ((weight * scale as f32).round() as i8).cast_unsigned()
+        let bytes = |scale: i32| {
+            move |vector: &[f32; WIDTH]| {
+                vector.map(|weight| ((weight * scale as f32).round() as i8).cast_unsigned())
+            }
         };
-        let vectors = self.vectors.as_flattened().iter().map(byte(SCALES[0]));
-        let weights = Vec::from_iter(self.output.iter().map(byte(SCALES[1])).chain(vectors));
-        Network::store(weights.as_chunks().0)
-    }
-
-    pub fn network(&self) -> Network {
-        Network::read(&self.weights())
+        let outputs = self.outputs.iter().map(bytes(SCALES[1]));
+        store(&Vec::from_iter(outputs.chain(self.vectors.iter().map(bytes(SCALES[0])))))
     }
 }

@@ -24,23 +24,22 @@ impl<'a, R: Row> Search<'a, R> {
     #[inline]
     pub(super) fn expand(&mut self, node: &mut Node<'a, R>) -> Result<(), Exit> {
         self.generate(node)?;
-        if !CAN_PREFETCH {
+        if CAN_PREFETCH {
+            self.send_for(node);
+        } else {
             self.touch(node);
         }
+        self.look_up(node)?;
         if node.is_high {
-            self.look_up(node)?;
             self.forecast(node);
         } else {
-            // Weighing comes before the lookups to fill the wait for memory.
             self.weigh(node);
-            self.look_up(node)?;
-            node.open.sort_by_key(|next| next.ease);
         }
         Ok(())
     }
 
-    /// Settles the moves that end the game or leave too few chips to matter, and sends for the
-    /// table entries of the others.
+    /// Settles the moves that end the game or leave too few chips to matter, and finds where
+    /// the tables keep the others.
     #[inline]
     fn generate(&mut self, node: &mut Node<'a, R>) -> Result<(), Exit> {
         let tables = self.tables;
@@ -52,19 +51,26 @@ impl<'a, R: Row> Search<'a, R> {
             } else if let Some(ending) = self.ending(&child) {
                 node.goal.offer(Finding { value: child.worth(ending.value, 1), ..ending })?;
             } else if chips < tables.endgames.reach() && !self.trail.taints(child.position) {
-                let cell = tables.endgames.cell(child.position);
-                prefetch(cell);
-                node.endings.push((child, cell));
+                node.endings.push((child, tables.endgames.cell(child.position)));
             } else {
-                let key = tables.proofs.key(child.position);
-                tables.proofs.cache.prefetch(key);
-                if node.is_high && self.is_high(child.position) {
-                    tables.forecasts.prefetch(Forecast::key(key, child.target(node.goal.target)));
-                }
-                node.open.push(Candidate::new(child, key));
+                node.open.push(Candidate::new(child, tables.proofs.key(child.position)));
             }
         }
         Ok(())
+    }
+
+    /// Prefetches the moves' entries. Finding a far page holds up the processor, but pages that
+    /// are asked for together are found at the same time.
+    #[inline]
+    fn send_for(&self, node: &Node<R>) {
+        node.endings.iter().for_each(|&(_, cell)| prefetch(cell));
+        node.open.iter().for_each(|next| self.tables.proofs.cache.prefetch(next.key));
+        if node.is_high {
+            for Candidate { child, key, .. } in &node.open {
+                let need = child.position.need(child.target(node.goal.target));
+                self.tables.forecasts.prefetch(Forecast::key(*key, need));
+            }
+        }
     }
 
     /// Stands in for prefetching. A read holds up the processor, but reads that come close

@@ -7,7 +7,6 @@ mod crew;
 mod estimate;
 mod expand;
 mod node;
-mod order;
 mod plan;
 mod prove;
 mod stack;

@@ -73,16 +73,24 @@ impl Goal {
 pub struct Candidate<R> {
     pub child: Child<R>,
     pub key: Key,
-    /// Low in the tree, how cheap and safe its proof is thought to be.
-    pub ease: i32,
-    /// High in the tree, what its answers are expected to take, as the node's mover sees them.
+    /// What its answers are expected to take, as the node's mover sees them.
     pub forecast: Forecast,
+    /// The chips by which it is likely to clear the node's target.
+    pub slack: f32,
+}
+
+impl<R> Arrival<R> {
+    /// The lull after a move from here.
+    #[inline]
+    pub fn lull_after(&self, child: &Child<R>) -> u32 {
+        if child.gain == 0 { self.lull + 1 } else { 0 }
+    }
 }
 
 impl<R> Candidate<R> {
     #[inline]
     pub fn new(child: Child<R>, key: Key) -> Self {
-        Candidate { child, key, ease: 0, forecast: Forecast::default() }
+        Candidate { child, key, forecast: Forecast::default(), slack: 0.0 }
     }
 }
 
@@ -97,6 +105,10 @@ pub struct Arrival<R> {
     pub nodes: u64,
     /// The forecast past which a high node is put off, and the nodes that it has had before.
     pub patience: Forecast,
+    /// The chips by which its mover is likely to clear the target.
+    pub slack: f32,
+    /// The sowings since a chip was last stored.
+    pub lull: u32,
 }
 
 #[derive(Default)]
@@ -113,11 +125,14 @@ pub struct Node<'a, R> {
 
 impl<R: Row> Node<'_, R> {
     /// The node that a proof starts from, which is never put off.
-    pub fn with_one_move(only: Candidate<R>, target: i32) -> Self {
-        let patience = Forecast { reach: f32::INFINITY, miss: f32::INFINITY, spent: 0.0 };
+    pub fn with_moves(moves: impl Iterator<Item = Candidate<R>>, target: i32) -> Self {
         let mut node = Node::default();
-        node.open_for(Arrival { patience, ..Arrival::default() }, target, true);
-        node.open.push(only);
+        node.open_for(
+            Arrival { patience: Forecast::UNLIMITED, ..Arrival::default() },
+            target,
+            true,
+        );
+        node.open.extend(moves);
         node
     }
 
@@ -134,6 +149,16 @@ impl<R: Row> Node<'_, R> {
     #[inline]
     pub fn position(&self) -> RowPair<R> {
         self.arrival.child.position
+    }
+
+    /// Puts last the move that looks cheapest.
+    #[inline]
+    pub fn take_cheapest(&mut self) {
+        // Positive floats are in the order of their bits, below which a move's place can ride.
+        let each = self.open.iter().zip(0..);
+        let cheapest = each.map(|(next, place)| next.forecast.reach.to_bits() & !15 | place).min();
+        let last = self.open.len() - 1;
+        self.open.swap(cheapest.map_or(last, |bits| bits as usize & 15), last);
     }
 
     /// The move being searched.

@@ -1,15 +1,15 @@
-//! Which move a proof works on high in the tree, and for how long.
+//! Which move a proof works on, and for how long.
 //!
-//! A wrong move there costs a whole proof of the opposite, and where play can loop, a safe one may
-//! get nowhere. So no move is followed for longer than it looks the cheapest. This is depth-first
-//! proof-number search, with the networks' forecasts of nodes for its numbers. The constants were
-//! tuned by node counts, and none of them can change a value.
+//! Low in the tree, the move that looks cheapest is followed to its end. Higher up, a wrong move
+//! costs a whole proof of the opposite, and where play can loop, a safe one may get nowhere. So no
+//! move there is followed for longer than it looks the cheapest. This is depth-first proof-number
+//! search, with the guide's forecasts of nodes for its numbers. The constants were tuned by node
+//! counts, and none of them can change a value.
 
 use super::node::{Candidate, Exit, Node};
 use super::state::Search;
 use crate::engine::cache::Forecast;
-use crate::engine::network::CHIP;
-use crate::engine::position::Child;
+use crate::engine::guide::Outlook;
 use crate::engine::row::Row;
 
 /// A move is followed until it looks this many times as costly as the next best.
@@ -20,53 +20,54 @@ const LEAST_RISE: f32 = 1.1;
 /// forecasts would otherwise turn from move to move for ever.
 const LEAST_SHARE: f32 = 0.002;
 /// How many times as costly a move looks while another thread is busy with it.
-const CROWDED: f32 = 2.0;
+const CROWDED: f32 = 1.4;
 
-/// The doublings of cost for each chip by which an answer lacks the slack to be likely, and safe.
-const UNLIKELY: f32 = 0.45;
-const UNSAFE: f32 = 0.07;
+/// The doublings of cost for each chip by which an answer lacks the slack to be likely.
+const UNLIKELY: f32 = 0.2;
 /// The chips of slack that make it so.
 const LIKELY: f32 = 2.0;
-const SAFE: f32 = 10.0;
-/// The halvings of cost for each hole further right and for storing anything. A fixed leaning
-/// makes more lines meet in the hash table.
-const FOR_HOLE: f32 = 0.12;
-const FOR_STORING: f32 = 0.3;
-/// The doublings of a proof whose work network says 0.
-const USUAL_WORK: f32 = 6.0;
+
+/// A mover who is likely to fall this many chips short will have to try every move anyway.
+const HOPELESS: f32 = 5.0;
 
 impl<R: Row> Search<'_, R> {
-    /// Gives each open move its forecast from when it was put off, or else a first guess.
+    /// Gives each open move of a high node its forecast from when it was put off, or else a guess.
     #[inline]
     pub(super) fn forecast(&self, node: &mut Node<R>) {
         let target = node.goal.target;
-        for Candidate { child, key, forecast, .. } in &mut node.open {
-            let key = Forecast::key(*key, child.target(target));
-            let kept = self.is_high(child.position).then(|| self.tables.forecasts.get(key));
-            *forecast = match kept.flatten() {
-                Some(kept) => kept.across(child.again),
-                None => self.guess(child, target),
-            };
+        for next in &mut node.open {
+            let Candidate { child, key, .. } = *next;
+            let key = Forecast::key(key, child.position.need(child.target(target)));
+            let is_high = self.is_high(child.position, node.arrival.lull_after(&child));
+            match is_high.then(|| self.tables.forecasts.get(key)).flatten() {
+                Some(kept) => next.forecast = kept.across(child.again),
+                None => self.guess(next, target),
+            }
         }
     }
 
-    /// The size of each answer's proof, times the odds against that answer.
+    /// Gives each open move of a low node a guess, unless their order could hardly matter.
     #[inline]
-    fn guess(&self, child: &Child<R>, target: i32) -> Forecast {
-        let (judge, position, target) = (&self.tables.judge, child.position, child.target(target));
-        let needs = [position.need(1 - target), position.need(target)];
-        // The value that lies midway between getting the chips needed and one fewer.
-        let edge = 2 * i32::from(needs[1]) - position.chips() - 1;
-        let slack = (judge.value.evaluate(position, 0) - edge * CHIP) as f32 / CHIP as f32;
-        let doublings = |player: usize, slack: f32| {
-            let work = judge.work[player].evaluate(position, needs[player]);
-            let risk = UNLIKELY * (LIKELY - slack).max(0.0) + UNSAFE * (SAFE - slack).max(0.0);
-            USUAL_WORK + work as f32 / (2 * CHIP) as f32 + risk
-        };
-        let (mover, waiter) = (doublings(1, slack), doublings(0, -slack));
-        let (reach, miss) = if child.again { (mover, waiter) } else { (waiter, mover) };
-        let habit = FOR_HOLE * f32::from(child.hole) + FOR_STORING * f32::from(child.gain.min(1));
-        Forecast { reach: doubled(reach - habit), miss: doubled(miss), spent: 0.0 }
+    pub(super) fn weigh(&self, node: &mut Node<R>) {
+        let (target, slack) = (node.goal.target, node.arrival.slack);
+        if node.open.len() > 1 && slack > -HOPELESS {
+            node.open.iter_mut().for_each(|next| self.guess(next, target));
+        } else {
+            node.open.iter_mut().for_each(|next| next.slack = slack);
+        }
+    }
+
+    /// Forecasts the size of each answer's proof, times the odds against that answer.
+    #[inline]
+    fn guess(&self, next: &mut Candidate<R>, target: i32) {
+        let (tables, child) = (self.tables, next.child);
+        let question = tables.question(child.position, child.target(target));
+        let Outlook { work: [miss, reach], slack } =
+            tables.judge.guide.outlook(&tables.moves, question);
+        let cost = |work: f32, slack: f32| doubled(work + UNLIKELY * (LIKELY - slack).max(0.0));
+        let forecast = Forecast { reach: cost(reach, slack), miss: cost(miss, -slack), spent: 0.0 };
+        next.forecast = forecast.across(child.again);
+        next.slack = if child.again { slack } else { -slack };
     }
 
     /// Puts last the move to work on, and gives the forecast at which it is to be put off. If the

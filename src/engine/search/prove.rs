@@ -12,20 +12,25 @@ use crate::engine::position::Child;
 use crate::engine::row::Row;
 
 impl<'a, R: Row> Search<'a, R> {
-    /// A bound on what a move is worth: a lower one of at least `target`, or an upper one below it.
-    pub fn prove(&mut self, child: &Child<R>, target: i32) -> Result<i32, Halt> {
+    /// Works on some moves until one of them is settled. Gives its place among them, and a bound on
+    /// what it is worth: a lower one of at least `target`, or an upper one below it.
+    pub fn prove(&mut self, moves: &[Child<R>], target: i32) -> Result<(usize, i32), Halt> {
         self.nodes += 1;
-        if let Some(value) = self.known(child).answer(target) {
-            return Ok(value);
+        let known = |(place, child)| Some((place, self.known(child).answer(target)?));
+        if let Some(settled) = moves.iter().enumerate().find_map(known) {
+            return Ok(settled);
         }
-        let first = Candidate::new(*child, self.tables.proofs.key(child.position));
-        let stack = &mut Stack::new(Node::with_one_move(first, target), self.plies);
+        let open = moves
+            .iter()
+            .map(|child| Candidate::new(*child, self.tables.proofs.key(child.position)));
+        let stack = &mut Stack::new(Node::with_moves(open, target), self.plies);
         self.forecast(stack.top());
         let mut outcome = Ok(());
-        loop {
-            let node = stack.top();
+        let bound = loop {
+            let (at_bottom, node) = (stack.is_at_bottom(), stack.top());
+            let to_settle = if at_bottom { moves.len() } else { 1 };
             let finding = match outcome {
-                Ok(()) if !node.open.is_empty() => {
+                Ok(()) if node.open.len() >= to_settle => {
                     outcome = self.descend(stack);
                     continue;
                 }
@@ -43,11 +48,14 @@ impl<'a, R: Row> Search<'a, R> {
                     return Err(Halt);
                 }
             };
-            if stack.is_at_bottom() {
-                return Ok(finding.value);
+            if at_bottom {
+                break finding.value;
             }
             outcome = self.ascend(stack, finding);
-        }
+        };
+        let open = &stack.top().open;
+        let is_settled = |child: &Child<R>| open.iter().all(|next| next.child.hole != child.hole);
+        Ok((moves.iter().position(is_settled).expect("one move is settled"), bound))
     }
 
     /// Takes the top node's next move, and opens a node for its position unless that is known.
@@ -55,11 +63,13 @@ impl<'a, R: Row> Search<'a, R> {
     fn descend(&mut self, stack: &mut Stack<'a, R>) -> Result<(), Exit> {
         self.poll()?;
         let node = stack.top();
-        let (crew, patience) = match node.is_high {
-            true => (self.crew, self.pick(node)?),
-            false => (None, Forecast::default()),
+        let (crew, patience) = if node.is_high {
+            (self.crew, self.pick(node)?)
+        } else {
+            node.take_cheapest();
+            (None, Forecast::UNLIMITED)
         };
-        let Candidate { child, key, .. } = *node.current();
+        let Candidate { child, key, slack, .. } = *node.current();
         let target = child.target(node.goal.target);
 
         // The search of an earlier move may have come through here since the last look.
@@ -68,14 +78,16 @@ impl<'a, R: Row> Search<'a, R> {
             return node.settle(Finding::firm(value));
         }
 
+        let lull = node.arrival.lull_after(&child);
         let node = stack.push()?;
         if let Some(crew) = crew {
             crew.start_on(key);
         }
         self.trail.push(child.position);
         let patience = patience.across(child.again);
-        let arrival = Arrival { child, key, known, nodes: self.nodes, patience };
-        node.open_for(arrival, target, self.is_high(child.position));
+        let slack = if child.again { slack } else { -slack };
+        let arrival = Arrival { child, key, known, nodes: self.nodes, patience, slack, lull };
+        node.open_for(arrival, target, self.is_high(child.position, lull));
         self.expand(node)
     }
 
@@ -105,7 +117,7 @@ impl<'a, R: Row> Search<'a, R> {
             .then(|| Forecast { spent: closed.spent(self.nodes) as f32, ..closed.forecast() });
         self.leave(stack);
         if let Some(forecast) = forecast {
-            self.tables.forecasts.put(Forecast::key(key, target), forecast);
+            self.tables.forecasts.put(Forecast::key(key, child.position.need(target)), forecast);
             stack.top().current().forecast = forecast.across(child.again);
         }
     }

@@ -17,7 +17,10 @@ const LONGEST_LINE: usize = 8192;
 /// The chips above the endgame table from which a node is high. Where play can loop, each chip
 /// takes many more sowings to leave play.
 const HEIGHT: i32 = 8;
-const LOOPING_HEIGHT: i32 = 3;
+const LOOPING_HEIGHT: i32 = 2;
+
+/// The sowings without a chip stored after which any node is high.
+const LONG_LULL: i32 = 8;
 
 /// Is shown each position that a proof settles, with the target, the answer and the nodes it took.
 pub type Witness<'a, R> = &'a mut dyn FnMut(RowPair<R>, i32, i32, u64);
@@ -77,10 +80,11 @@ impl<'a, R: Row> Search<'a, R> {
         moves.result(child.position).map(Finding::firm)
     }
 
-    /// Whether a position is far enough from the endgame table to be worth planning for.
+    /// Whether a position is far enough from the endgame table to be worth planning for, or has
+    /// been getting no nearer to it.
     #[inline]
-    pub(super) fn is_high(&self, position: RowPair<R>) -> bool {
-        position.chips() >= self.high
+    pub(super) fn is_high(&self, position: RowPair<R>, lull: u32) -> bool {
+        position.chips() >= self.high || lull >= LONG_LULL as u32
     }
 
     #[inline]
