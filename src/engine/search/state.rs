@@ -99,3 +99,29 @@ impl<'a, R: Row> Search<'a, R> {
         self.clock.check()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::judge::Judge;
+    use crate::engine::resources::Resources;
+    use crate::rules::Rules;
+
+    /// Followed to its end, a line from each of these wanders for a million nodes.
+    #[test]
+    fn a_misguided_proof_does_not_wander() {
+        let resources = Resources { threads: 1, ..Resources::default() };
+        let mut tables = Tables::<u64>::new(Rules::Clockwise, 6, Judge::blank(6), resources);
+        let starts =
+            ["1,1,2,0,1,3/1,1,2,0,0,2", "0,1,1,3,0,3/1,0,2,1,1,1", "0,2,1,1,1,1/2,2,1,2,0,1"];
+        let starts = starts.map(|text| RowPair::of(&text.parse().unwrap()));
+        (0..=12).for_each(|_| tables.add_layer(Clock::endless()).unwrap());
+        for (position, value) in starts.into_iter().zip([4, 0, 6]) {
+            for target in [value, value + 1] {
+                let mut search = Search::new(&tables, &Trail::new(), Clock::endless());
+                search.budget = 20_000;
+                assert_eq!(search.prove(&[position.as_child()], target).unwrap().1, value);
+            }
+        }
+    }
+}
