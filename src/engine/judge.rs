@@ -42,12 +42,6 @@ impl Judge {
         Judge { value: Network::read(value), guide: Guide::read(guide) }
     }
 
-    /// This judge, heeding only some eighths of its value network's opinion.
-    pub fn faded(mut self, eighths: i16) -> Judge {
-        self.value.fade(eighths);
-        self
-    }
-
     /// What a move is likely to be worth, in parts of a [`CHIP`].
     #[inline]
     pub fn worth<R: Row>(&self, child: &Child<R>) -> i32 {

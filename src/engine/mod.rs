@@ -58,14 +58,13 @@ pub use cache::MAX_DEPTH;
 pub use checkpoint::Checkpoint;
 pub use duel::{duel, paired, random_opening};
 pub use fit::{fit, fit_only};
-use judge::Judge;
 use limits::Clock;
 use manner::Manner;
 #[cfg(not(target_family = "wasm"))]
 pub use pursuit::{News, Pursuit, Standing};
 pub use resources::Resources;
 pub use skill::Skill;
-use solver::{Solver, solver};
+use solver::{Solver, seated};
 pub use speed::{LONGEST_MOVE, Speed, time_per_move};
 pub use tune::tune;
 
@@ -77,12 +76,15 @@ use crate::rules::{Game, Move, Rules, Side, Variant};
 pub struct Engine {
     resources: Resources,
     solver: Option<Box<dyn Solver>>,
+    /// The lower levels' own, which proves nothing. With the other's tables, they would play as
+    /// well as the last hint.
+    novice: Option<Box<dyn Solver>>,
 }
 
 impl Engine {
     /// An engine that keeps within `resources`.
     pub fn new(resources: Resources) -> Engine {
-        Engine { resources, solver: None }
+        Engine { resources, solver: None, novice: None }
     }
 
     /// The move to make, unless the game is over or is not Kalah.
@@ -131,10 +133,9 @@ impl Engine {
         } else if skill == Skill::MAX {
             self.solver(rules, holes, chips).choose(game, manner, rng, clock, show)
         } else {
-            // A lower level starts afresh, or it would play as well as the last hint.
-            let judge = Judge::fitted(rules, holes).faded(manner.insight);
-            solver(rules, holes, chips, judge, self.resources)
-                .choose(game, manner, rng, clock, show)
+            let novice = seated(&mut self.novice, rules, holes, chips, self.resources);
+            novice.reset(manner.insight);
+            novice.choose(game, manner, rng, clock, show)
         };
         show(hole);
         shown
@@ -192,11 +193,7 @@ impl Engine {
     }
 
     fn solver(&mut self, rules: Rules, holes: usize, chips: u16) -> &mut dyn Solver {
-        if self.solver.as_ref().is_some_and(|solver| !solver.plays(rules, holes, chips)) {
-            self.solver = None;
-        }
-        let new = || solver(rules, holes, chips, Judge::fitted(rules, holes), self.resources);
-        self.solver.get_or_insert_with(new).as_mut()
+        seated(&mut self.solver, rules, holes, chips, self.resources)
     }
 }
 

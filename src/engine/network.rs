@@ -9,6 +9,8 @@ pub const CHIP: i32 = 32;
 
 pub struct Network {
     output: Vector,
+    /// The output before any fading.
+    fitted: Vector,
     bias: Vector,
     /// For each hole number, the mover's hole and the waiter's.
     holes: Vec<[Input; 2]>,
@@ -31,14 +33,15 @@ impl Network {
         let inputs: &[Input] = vectors[1..].as_chunks().0;
         Network {
             output: vectors[0],
+            fitted: vectors[0],
             bias: inputs[0][0],
             holes: inputs[1..].as_chunks().0.to_vec(),
         }
     }
 
-    /// Scales every answer to some eighths of itself.
+    /// Makes every answer some eighths of what was fitted.
     pub fn fade(&mut self, eighths: i16) {
-        self.output = self.output.times(eighths);
+        self.output = self.fitted.times(eighths);
     }
 
     /// The mover's gain from here on, in parts of a [`CHIP`].

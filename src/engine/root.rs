@@ -12,7 +12,7 @@ use super::tables::Tables;
 use crate::rules::{Game, Side};
 
 /// A smaller proof is over before a thread has paid for waking.
-pub const WORTH_A_THREAD: u64 = 20_000;
+pub const WORTH_A_THREAD: u64 = 5000;
 /// An attempt that small gives up after this many sowings, to wait for better tables.
 const SHORT_LINE: usize = 127;
 

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use super::analysis::Analysis;
+use super::cache::Cache;
 use super::choose::choose;
 use super::judge::Judge;
 use super::limits::Clock;
@@ -48,21 +49,31 @@ pub trait Solver: Send {
         tell: &mut dyn FnMut(News),
     ) -> Standing;
     fn prepare(&mut self, chips: u8) -> bool;
+    /// Forgets its estimates, and from now on heeds only some eighths of the value network.
+    fn reset(&mut self, insight: i16);
 }
 
-/// A solver with the narrowest rows that fit, for up to `chips` in play.
-pub fn solver(
+/// The solver in a `seat`. One that cannot play with `chips` in play makes way for a new one, with
+/// the narrowest rows that fit.
+pub fn seated(
+    seat: &mut Option<Box<dyn Solver>>,
     rules: Rules,
     holes: usize,
     chips: u16,
-    judge: Judge,
     resources: Resources,
-) -> Box<dyn Solver> {
-    match holes {
-        _ if chips > u64::FULL => Box::new(Tables::<Roomy>::new(rules, holes, judge, resources)),
-        ..=u64::HOLES => Box::new(Tables::<u64>::new(rules, holes, judge, resources)),
-        _ => Box::new(Tables::<u128>::new(rules, holes, judge, resources)),
-    }
+) -> &mut dyn Solver {
+    seat.take_if(|solver| !solver.plays(rules, holes, chips));
+    let new = || -> Box<dyn Solver> {
+        let judge = Judge::fitted(rules, holes);
+        match holes {
+            _ if chips > u64::FULL => {
+                Box::new(Tables::<Roomy>::new(rules, holes, judge, resources))
+            }
+            ..=u64::HOLES => Box::new(Tables::<u64>::new(rules, holes, judge, resources)),
+            _ => Box::new(Tables::<u128>::new(rules, holes, judge, resources)),
+        }
+    };
+    seat.get_or_insert_with(new).as_mut()
 }
 
 impl<R: Row> Solver for Tables<R> {
@@ -109,5 +120,10 @@ impl<R: Row> Solver for Tables<R> {
             }
         }
         true
+    }
+
+    fn reset(&mut self, insight: i16) {
+        self.estimates = Cache::smallest();
+        self.judge.value.fade(insight);
     }
 }

@@ -5,12 +5,11 @@ use std::cell::Cell;
 use fastrand::Rng;
 
 use super::duel::duel;
-use super::judge::Judge;
 use super::limits::Clock;
 use super::manner::{CARELESS, Manner};
 use super::network::CHIP;
 use super::resources::Resources;
-use super::solver::solver;
+use super::solver::seated;
 use crate::rules::{Board, Game, Move, Rules, Tally};
 
 /// Where the search starts for the level under the careful one, and how much higher it starts for
@@ -47,10 +46,8 @@ pub fn tune(rules: Rules, start: Board, share: f64, games: u32) -> [i32; CARELES
 
 fn play(manner: Manner, game: &Game, seed: u64) -> Option<Move> {
     let (rules, holes) = (*game.variant().rules(), game.now().board.holes());
-    let judge = Judge::fitted(rules, holes).faded(manner.insight);
-    let (mut solver, rng) = (
-        solver(rules, holes, game.now().board.in_play(), judge, Resources::PHONE),
-        &mut Rng::with_seed(seed),
-    );
+    let (seat, rng) = (&mut None, &mut Rng::with_seed(seed));
+    let solver = seated(seat, rules, holes, game.now().board.in_play(), Resources::PHONE);
+    solver.reset(manner.insight);
     game.sowing(solver.choose(game, manner, rng, Clock::endless(), &mut |_| ())).ok()
 }
