@@ -115,7 +115,7 @@ impl Checkpoint {
             match note.fact {
                 Fact::Proved(proved) => tables.proofs.put(position, key, proved),
                 Fact::Forecast(kept) => {
-                    tables.forecasts.put(Forecast::key(key, position.need(target)), kept)
+                    tables.forecasts.put(Forecast::key(key, position, target), kept)
                 }
             }
         }
@@ -152,7 +152,7 @@ fn hardest<R: Row>(tables: &Tables<R>, first: Question<R>) -> Vec<Note> {
     while notes.len() < MOST_NOTES {
         for child in tables.moves.children(last.0) {
             let question @ (position, target) = (child.position, child.target(last.1));
-            let place = Forecast::key(tables.proofs.key(position), position.need(target)).place;
+            let place = Forecast::key(tables.proofs.key(position), position, target).place;
             if let Some((nodes, fact)) = recall(tables, &child, target)
                 && seen.insert(place)
             {
@@ -176,7 +176,7 @@ fn recall<R: Row>(tables: &Tables<R>, child: &Child<R>, target: i32) -> Option<(
             Some((proved.nodes(), Fact::Proved(proved)))
         }
         _ => {
-            let forecast = tables.forecasts.get(Forecast::key(key, position.need(target)))?;
+            let forecast = tables.forecasts.get(Forecast::key(key, position, target))?;
             Some((forecast.spent as u64, Fact::Forecast(forecast)))
         }
     }

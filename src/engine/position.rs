@@ -122,6 +122,12 @@ impl<R> Child<R> {
         i32::from(self.gain) * unit + if self.again { value } else { -value }
     }
 
+    /// A lead as the other player sees it, unless the same one moves again.
+    #[inline]
+    pub fn across(&self, lead: f32) -> f32 {
+        if self.again { lead } else { -lead }
+    }
+
     /// The values of its position that make the move worth from `low` to `high`.
     #[inline]
     pub fn window(&self, low: i32, high: i32, unit: i32) -> (i32, i32) {

@@ -199,10 +199,10 @@ impl<R: Row> Root<R> {
         let open = Vec::from_iter(
             places.filter(|&place| self.moves[place].bounds.answer(target).is_none()),
         );
-        let children = Vec::from_iter(open.iter().map(|&place| self.moves[place].child));
         if open.is_empty() {
             return Ok(());
         }
+        let children = Vec::from_iter(open.iter().map(|&place| self.moves[place].child));
 
         // Step 1. Every thread makes the same attempt, and the first to finish dismisses the rest.
         let crew = Crew::new();

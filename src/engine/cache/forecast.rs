@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::buckets::{Entry, numbered};
-use crate::engine::position::Key;
+use crate::engine::position::{Key, RowPair};
+use crate::engine::row::Row;
 
 /// The bits that each number is kept in: six of a float's exponent and six of its fraction.
 const WIDTH: u32 = 12;
@@ -37,9 +38,11 @@ impl Forecast {
         if again { self } else { Forecast { reach: self.miss, miss: self.reach, ..self } }
     }
 
-    /// The key for asking whether the mover gets the chips that it `need`s in the position with `key`.
+    /// The key for asking about `target` in a position that has `key`. Targets that need the same
+    /// chips are the same question.
     #[inline]
-    pub fn key(key: Key, need: u16) -> Key {
+    pub fn key<R: Row>(key: Key, position: RowPair<R>, target: i32) -> Key {
+        let need = position.need(target);
         // Any large odd number scatters the needs. These are the digits of e.
         numbered(key.place.wrapping_add(u64::from(need).wrapping_mul(0xb7e1_5162_8aed_2a6b)))
     }

@@ -67,8 +67,8 @@ impl<'a, R: Row> Search<'a, R> {
         node.open.iter().for_each(|next| self.tables.proofs.cache.prefetch(next.key));
         if node.is_high {
             for Candidate { child, key, .. } in &node.open {
-                let need = child.position.need(child.target(node.goal.target));
-                self.tables.forecasts.prefetch(Forecast::key(*key, need));
+                let target = child.target(node.goal.target);
+                self.tables.forecasts.prefetch(Forecast::key(*key, child.position, target));
             }
         }
     }

@@ -79,14 +79,6 @@ pub struct Candidate<R> {
     pub slack: f32,
 }
 
-impl<R> Arrival<R> {
-    /// The lull after a move from here.
-    #[inline]
-    pub fn lull_after(&self, child: &Child<R>) -> u32 {
-        if child.gain == 0 { self.lull + 1 } else { 0 }
-    }
-}
-
 impl<R> Candidate<R> {
     #[inline]
     pub fn new(child: Child<R>, key: Key) -> Self {
@@ -109,6 +101,14 @@ pub struct Arrival<R> {
     pub slack: f32,
     /// The sowings since a chip was last stored.
     pub lull: u32,
+}
+
+impl<R> Arrival<R> {
+    /// The lull after a move from here.
+    #[inline]
+    pub fn lull_after(&self, child: &Child<R>) -> u32 {
+        if child.gain == 0 { self.lull + 1 } else { 0 }
+    }
 }
 
 #[derive(Default)]

@@ -37,7 +37,7 @@ impl<R: Row> Search<'_, R> {
         let target = node.goal.target;
         for next in &mut node.open {
             let Candidate { child, key, .. } = *next;
-            let key = Forecast::key(key, child.position.need(child.target(target)));
+            let key = Forecast::key(key, child.position, child.target(target));
             let is_high = self.is_high(child.position, node.arrival.lull_after(&child));
             match is_high.then(|| self.tables.forecasts.get(key)).flatten() {
                 Some(kept) => next.forecast = kept.across(child.again),
@@ -67,7 +67,7 @@ impl<R: Row> Search<'_, R> {
         let cost = |work: f32, slack: f32| doubled(work + UNLIKELY * (LIKELY - slack).max(0.0));
         let forecast = Forecast { reach: cost(reach, slack), miss: cost(miss, -slack), spent: 0.0 };
         next.forecast = forecast.across(child.again);
-        next.slack = if child.again { slack } else { -slack };
+        next.slack = child.across(slack);
     }
 
     /// Puts last the move to work on, and gives the forecast at which it is to be put off. If the

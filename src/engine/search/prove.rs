@@ -85,7 +85,7 @@ impl<'a, R: Row> Search<'a, R> {
         }
         self.trail.push(child.position);
         let patience = patience.across(child.again);
-        let slack = if child.again { slack } else { -slack };
+        let slack = child.across(slack);
         let arrival = Arrival { child, key, known, nodes: self.nodes, patience, slack, lull };
         node.open_for(arrival, target, self.is_high(child.position, lull));
         self.expand(node)
@@ -117,7 +117,7 @@ impl<'a, R: Row> Search<'a, R> {
             .then(|| Forecast { spent: closed.spent(self.nodes) as f32, ..closed.forecast() });
         self.leave(stack);
         if let Some(forecast) = forecast {
-            self.tables.forecasts.put(Forecast::key(key, child.position.need(target)), forecast);
+            self.tables.forecasts.put(Forecast::key(key, child.position, target), forecast);
             stack.top().current().forecast = forecast.across(child.again);
         }
     }

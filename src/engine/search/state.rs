@@ -20,7 +20,7 @@ const HEIGHT: i32 = 8;
 const LOOPING_HEIGHT: i32 = 2;
 
 /// The sowings without a chip stored after which any node is high.
-const LONG_LULL: i32 = 8;
+const LONG_LULL: u32 = 8;
 
 /// Is shown each position that a proof settles, with the target, the answer and the nodes it took.
 pub type Witness<'a, R> = &'a mut dyn FnMut(RowPair<R>, i32, i32, u64);
@@ -84,7 +84,7 @@ impl<'a, R: Row> Search<'a, R> {
     /// been getting no nearer to it.
     #[inline]
     pub(super) fn is_high(&self, position: RowPair<R>, lull: u32) -> bool {
-        position.chips() >= self.high || lull >= LONG_LULL as u32
+        position.chips() >= self.high || lull >= LONG_LULL
     }
 
     #[inline]
